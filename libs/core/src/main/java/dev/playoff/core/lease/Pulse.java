@@ -1,0 +1,24 @@
+package dev.playoff.core.lease;
+
+import java.time.Duration;
+import java.time.Instant;
+
+/**
+ * How a process shows that it is alive: it rewrites an object in the bucket at every beat.
+ *
+ * @param epoch no beat from before this time counts. A process that has the bucket to itself sets
+ *     it to its own start, and need not wait for its dead predecessor to expire.
+ */
+public record Pulse(Duration beat, Instant epoch) {
+  /** For a bucket that several processes share. */
+  public static final Pulse SHARED = new Pulse(Duration.ofSeconds(3), Instant.EPOCH);
+
+  /** The silence after which a process is taken for dead. */
+  public Duration expiry() {
+    return beat.multipliedBy(5);
+  }
+
+  public boolean alive(Instant lastBeat, Instant now) {
+    return !lastBeat.isBefore(epoch) && lastBeat.plus(expiry()).isAfter(now);
+  }
+}

@@ -1,0 +1,137 @@
+package dev.playoff.core.plan;
+
+import dev.playoff.core.bucket.Bucket;
+import dev.playoff.core.campaign.Campaign;
+import dev.playoff.core.campaign.JudgeSettings;
+import dev.playoff.core.campaign.Server;
+import dev.playoff.core.entry.EntryId;
+import dev.playoff.core.lease.Pulse;
+import dev.playoff.core.result.Job;
+import dev.playoff.core.result.Step;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The one place that knows the order of work: which jobs are due, given what the bucket holds. */
+public final class Plan {
+  private final Campaign campaign;
+  private final Ledger ledger;
+  private final Pulse pulse;
+  private final Instant now = Instant.now();
+  private final Map<Job, State> states = new HashMap<>();
+
+  public Plan(Campaign campaign, Ledger ledger, Pulse pulse) {
+    this.campaign = campaign;
+    this.ledger = ledger;
+    this.pulse = pulse;
+  }
+
+  /** The plan for a whole campaign as it stands now. */
+  public static Plan read(Bucket bucket, Campaign campaign, Pulse pulse) {
+    return new Plan(campaign, Ledger.whole(bucket, campaign.name()), pulse);
+  }
+
+  public Campaign campaign() {
+    return campaign;
+  }
+
+  public Ledger ledger() {
+    return ledger;
+  }
+
+  public List<Job> jobs() {
+    return campaign.entries().stream().flatMap(this::jobsOf).toList();
+  }
+
+  public State state(Job job) {
+    State state = states.get(job);
+    if (state == null) {
+      state = derive(job);
+      states.put(job, state);
+    }
+    return state;
+  }
+
+  public boolean finished() {
+    return jobs().stream().allMatch(job -> state(job).ended());
+  }
+
+  /** The jobs to publish now. A server has only as many builds due as it takes at once. */
+  public List<Job> due() {
+    List<EntryId> entries = campaign.entries();
+    return Stream.concat(
+            campaign.servers().stream().flatMap(server -> dueBuilds(server, entries.stream())),
+            entries.stream().flatMap(this::dueAfterBuild))
+        .toList();
+  }
+
+  /** The part of {@link #due} that the end of one job can bring about, at a constant cost. */
+  public List<Job> dueAfter(Job job) {
+    EntryId entry = job.entry();
+    Stream<Job> builds =
+        job.step() != Step.BUILD
+            ? Stream.empty()
+            : dueBuilds(
+                campaign.server(entry),
+                campaign.entries().stream().dropWhile(other -> !other.equals(entry)));
+    return Stream.concat(builds, dueAfterBuild(entry)).toList();
+  }
+
+  private Stream<Job> jobsOf(EntryId entry) {
+    return Stream.of(Step.values()).map(step -> ledger.current(entry, step));
+  }
+
+  private Stream<Job> dueBuilds(Server server, Stream<EntryId> entries) {
+    return entries
+        .filter(entry -> campaign.server(entry).equals(server))
+        .map(entry -> new Job(entry, Step.BUILD))
+        .filter(build -> !state(build).ended())
+        .limit(server.parallel())
+        .filter(build -> state(build) == State.READY);
+  }
+
+  private Stream<Job> dueAfterBuild(EntryId entry) {
+    return jobsOf(entry).filter(job -> job.step() != Step.BUILD && state(job) == State.READY);
+  }
+
+  private State derive(Job job) {
+    State own = ledger.of(job).state(pulse, now);
+    if (own != State.READY) {
+      return own;
+    }
+    State needed = prerequisite(job).map(this::state).orElse(State.DONE);
+    if (needed != State.DONE) {
+      return needed.ended() ? State.HELD_UP : State.WAITING;
+    }
+    return job.step() == Step.JUDGING && judgeServerIsBuilding(job.entry())
+        ? State.WAITING
+        : State.READY;
+  }
+
+  private Optional<Job> prerequisite(Job job) {
+    EntryId entry = job.entry();
+    return switch (job.step()) {
+      case BUILD -> campaign.previous(entry).map(previous -> new Job(previous, Step.BUILD));
+      case METRICS -> Optional.of(new Job(entry, Step.BUILD));
+      case PLAYTEST -> Optional.of(new Job(entry, Step.METRICS));
+      case JUDGING -> Optional.of(ledger.current(entry, Step.PLAYTEST));
+    };
+  }
+
+  /** A judge that lives on a contestants' server would cost it a model swap for every entry. */
+  private boolean judgeServerIsBuilding(EntryId entry) {
+    JudgeSettings judge = campaign.judge();
+    return judge != null
+        && campaign.entries().stream()
+            .filter(
+                other ->
+                    other.contest().equals(entry.contest()) && other.round().equals(entry.round()))
+            .filter(
+                other ->
+                    campaign.server(other).url().getAuthority().equals(judge.url().getAuthority()))
+            .anyMatch(other -> !state(new Job(other, Step.BUILD)).ended());
+  }
+}

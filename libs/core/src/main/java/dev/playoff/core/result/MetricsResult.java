@@ -1,0 +1,19 @@
+package dev.playoff.core.result;
+
+import dev.playoff.core.verdict.Check;
+import java.util.List;
+
+/**
+ * What the recording and the files say of a build.
+ *
+ * @param checks the {@code files.*} checks, which need neither a browser nor a model
+ */
+public record MetricsResult(Metrics metrics, List<NetworkUse> audit, List<Check> checks)
+    implements Result {
+  /**
+   * One line of the audit.
+   *
+   * @param where a file and line, or a request and tool
+   */
+  public record NetworkUse(String kind, String where, String text) {}
+}

@@ -1,0 +1,86 @@
+package dev.playoff.core.worker;
+
+import dev.playoff.core.bucket.Bucket;
+import dev.playoff.core.campaign.Campaign;
+import dev.playoff.core.entry.EntryId;
+import dev.playoff.core.plan.Mark;
+import dev.playoff.core.plan.Note;
+import dev.playoff.core.result.Job;
+import dev.playoff.core.result.Result;
+import dev.playoff.core.result.Results;
+import java.nio.file.Path;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/** One try at a job, and all that the work may use. */
+public final class Attempt {
+  private final Bucket bucket;
+  private final Campaign campaign;
+  private final Job job;
+  private final int number;
+  private final Path folder;
+  private volatile Note activity = new Note("starting", Instant.now(), null);
+
+  /**
+   * @param folder an empty local folder, which is removed once the result is stored
+   */
+  public Attempt(Bucket bucket, Campaign campaign, Job job, int number, Path folder) {
+    this.bucket = bucket;
+    this.campaign = campaign;
+    this.job = job;
+    this.number = number;
+    this.folder = folder;
+  }
+
+  public Bucket bucket() {
+    return bucket;
+  }
+
+  public Results results() {
+    return new Results(bucket);
+  }
+
+  public Campaign campaign() {
+    return campaign;
+  }
+
+  public Job job() {
+    return job;
+  }
+
+  public EntryId entry() {
+    return job.entry();
+  }
+
+  public Path folder() {
+    return folder;
+  }
+
+  /** The key of one of this attempt's own files. */
+  public String file(String name) {
+    return job.files(number) + name;
+  }
+
+  /** Says, for the progress screens, what the attempt is doing and by when it will be over. */
+  public void report(String doing, @Nullable Instant deadline) {
+    activity = new Note(doing, activity.attemptStarted(), deadline);
+    beat();
+  }
+
+  /** Returns false if another worker has begun the same attempt. */
+  boolean claim() {
+    return bucket.create(Mark.RUNNING.key(job, number), activity);
+  }
+
+  synchronized void beat() {
+    bucket.write(Mark.RUNNING.key(job, number), activity);
+  }
+
+  boolean store(Result result) {
+    return results().store(job, number, result);
+  }
+
+  void end(Mark mark, String why) {
+    bucket.write(mark.key(job, number), new Note(why, activity.attemptStarted(), null));
+  }
+}
