@@ -1,0 +1,74 @@
+package dev.playoff.models.reply;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a server answered to one chat request, whether as JSON or as a stream of events.
+ *
+ * @param finishReason such as {@code stop}, {@code tool_calls} or {@code length}; null if the reply
+ *     was cut off or is an error
+ * @param usage null if the server did not count
+ * @param generationMillis the server's own time for the generated tokens, if it tells
+ * @param error the server's message
+ */
+public record Reply(
+    String text,
+    String reasoning,
+    List<ToolCall> toolCalls,
+    @Nullable String finishReason,
+    @Nullable Usage usage,
+    @Nullable Double generationMillis,
+    @Nullable String error) {
+
+  private static final int CHARACTERS_A_TOKEN = 4;
+
+  // Each server has its own words for a prompt that does not fit.
+  private static final Pattern OVERFLOW =
+      Pattern.compile(
+          String.join(
+              "|",
+              "exceed.{0,40}context",
+              "context.(size|length|window).{0,40}exceeded",
+              "context.{0,10}overflow",
+              "(maximum|greater than the|longer than the|model's) (model |prompt )?(context|length)",
+              "(prompt|input) (is )?too long",
+              "input token count.{0,40}exceeds",
+              "reduce the length of the messages"),
+          Pattern.CASE_INSENSITIVE);
+
+  /** Reads as much as there is. A body that is no reply at all becomes the error. */
+  public static Reply parse(String body) {
+    return ReplyReader.read(body);
+  }
+
+  /** Whether the server refused because the conversation is longer than the context. */
+  public boolean overflow() {
+    return error != null && OVERFLOW.matcher(error).find();
+  }
+
+  /** Whether the generation came to an end, even one that a limit forced. */
+  public boolean completed() {
+    return error == null && (finishReason != null || usage != null);
+  }
+
+  /** Whether the output limit or the context's end stopped the generation. */
+  public boolean stoppedByLimit() {
+    return "length".equals(finishReason);
+  }
+
+  /** The server's count, or else four characters a token. A refusal used none. */
+  public Usage usageOrEstimate(String request) {
+    if (usage != null) {
+      return usage;
+    }
+    long characters =
+        toolCalls.stream().mapToLong(call -> call.name().length() + call.arguments().length()).sum()
+            + text.length()
+            + reasoning.length();
+    return characters == 0 && !completed()
+        ? new Usage(0, 0, 0)
+        : new Usage(request.length() / CHARACTERS_A_TOKEN, 0, characters / CHARACTERS_A_TOKEN);
+  }
+}
