@@ -1,0 +1,148 @@
+package dev.playoff.core.worker;
+
+import com.google.common.base.Throwables;
+import dev.failsafe.Failsafe;
+import dev.failsafe.RetryPolicy;
+import dev.playoff.core.bucket.Bucket;
+import dev.playoff.core.campaign.Campaign;
+import dev.playoff.core.campaign.Campaigns;
+import dev.playoff.core.fault.BadInput;
+import dev.playoff.core.fault.OurFailure;
+import dev.playoff.core.lease.Heartbeat;
+import dev.playoff.core.lease.Pulse;
+import dev.playoff.core.plan.Ledger;
+import dev.playoff.core.plan.Mark;
+import dev.playoff.core.plan.Plan;
+import dev.playoff.core.plan.State;
+import dev.playoff.core.result.Job;
+import dev.playoff.core.result.Result;
+import dev.playoff.core.result.Step;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Consumer;
+import org.apache.commons.io.FileUtils;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.slf4j.MDC;
+
+/**
+ * The one worker loop: run a job unless that is needless, store its result, publish what has become
+ * due. The caller then acknowledges the message. It may die at any point, and nothing is lost.
+ */
+public final class Worker {
+  private static final Logger LOG = LoggerFactory.getLogger(Worker.class);
+
+  /** The loop's steps, in order. */
+  public enum Stage {
+    TAKEN,
+    CLAIMED,
+    RAN,
+    STORED,
+    PUBLISHED
+  }
+
+  private final Bucket bucket;
+  private final Campaigns campaigns;
+  private final JobQueue queue;
+  private final Pulse pulse;
+  private final Path scratch;
+  private final Consumer<Stage> reached;
+
+  /**
+   * @param scratch where attempts get their local folders
+   */
+  public Worker(Bucket bucket, JobQueue queue, Pulse pulse, Path scratch) {
+    this(bucket, queue, pulse, scratch, stage -> LOG.debug("{}", stage));
+  }
+
+  Worker(Bucket bucket, JobQueue queue, Pulse pulse, Path scratch, Consumer<Stage> reached) {
+    this.bucket = bucket;
+    this.campaigns = new Campaigns(bucket);
+    this.queue = queue;
+    this.pulse = pulse;
+    this.scratch = scratch;
+    this.reached = reached;
+  }
+
+  /** Handles one message. An interrupt hands the job back; other trouble is left to the sweep. */
+  public void handle(String key, Step step, StepWork work) {
+    try (MDC.MDCCloseable unused = MDC.putCloseable("job", key)) {
+      Job job = Job.parse(key);
+      reached.accept(Stage.TAKEN);
+      Optional<Campaign> campaign =
+          campaigns
+              .find(job.entry().campaign())
+              .filter(found -> job.step() == step && found.entries().contains(job.entry()));
+      if (campaign.isPresent()) {
+        Plan before = plan(campaign.get());
+        if (before.state(job) == State.READY) {
+          attempt(campaign.get(), job, before.ledger().of(job).attempts() + 1, work);
+        }
+        publishAfter(plan(campaign.get()), job);
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    } catch (IOException | RuntimeException e) {
+      LOG.warn("Left {} to the sweep", key, e);
+    }
+  }
+
+  private Plan plan(Campaign campaign) {
+    return new Plan(campaign, Ledger.onDemand(bucket), pulse);
+  }
+
+  private void attempt(Campaign campaign, Job job, int number, StepWork work)
+      throws IOException, InterruptedException {
+    Path folder = scratch.resolve(UUID.randomUUID().toString());
+    Attempt attempt = new Attempt(bucket, campaign, job, number, folder);
+    if (!attempt.claim()) {
+      return;
+    }
+    reached.accept(Stage.CLAIMED);
+    try (Heartbeat unused = new Heartbeat("attempt", pulse.beat(), attempt::beat)) {
+      Files.createDirectories(folder);
+      Result result = work.run(attempt);
+      // Work that was cut short by a stop may look finished.
+      if (Thread.interrupted()) {
+        throw new InterruptedException();
+      }
+      reached.accept(Stage.RAN);
+      Failsafe.with(untilTheStoreIsBack()).run(() -> attempt.store(result));
+      reached.accept(Stage.STORED);
+      LOG.info("Attempt {} is done", number);
+    } catch (IOException | InterruptedException | RuntimeException | StackOverflowError e) {
+      if (Thread.interrupted()
+          || Throwables.getCausalChain(e).stream()
+              .anyMatch(InterruptedException.class::isInstance)) {
+        attempt.end(Mark.RETURNED, "Its worker was stopped.");
+        throw new InterruptedException();
+      }
+      LOG.warn("Attempt {} failed", number, e);
+      String cause =
+          e instanceof OurFailure || e instanceof BadInput
+              ? String.valueOf(e.getMessage())
+              : e.toString();
+      Failsafe.with(untilTheStoreIsBack()).run(() -> attempt.end(Mark.FAILED, cause));
+    } finally {
+      FileUtils.deleteQuietly(folder.toFile());
+    }
+  }
+
+  private void publishAfter(Plan plan, Job job) {
+    plan.dueAfter(job).forEach(due -> queue.offer(plan, due));
+    queue.announce(job);
+    reached.accept(Stage.PUBLISHED);
+  }
+
+  /** An hour's build must not be lost because the store was away for a minute. */
+  private RetryPolicy<Object> untilTheStoreIsBack() {
+    return RetryPolicy.builder()
+        .handle(OurFailure.class)
+        .withDelay(pulse.beat())
+        .withMaxRetries(-1)
+        .build();
+  }
+}
