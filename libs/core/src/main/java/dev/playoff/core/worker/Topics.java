@@ -1,7 +1,5 @@
 package dev.playoff.core.worker;
 
-import static org.awaitility.Awaitility.await;
-
 import com.google.common.base.Throwables;
 import dev.playoff.core.campaign.Campaign;
 import dev.playoff.core.campaign.Server;
