@@ -1,0 +1,45 @@
+package dev.playoff.evidence;
+
+import dev.playoff.core.document.Word;
+import java.text.MessageFormat;
+import java.util.List;
+import java.util.Locale;
+import java.util.ResourceBundle;
+import java.util.stream.Stream;
+
+/** The words of a page in one language: its own package's {@code labels}, then the shared ones. */
+public final class Labels {
+  private final List<ResourceBundle> bundles;
+  private final Language language;
+
+  /** The languages that pages are written in. */
+  public enum Language implements Word {
+    EN,
+    KO
+  }
+
+  public Labels(Class<?> owner, Language language) {
+    this.language = language;
+    bundles = Stream.of(owner, Labels.class).map(type -> bundle(type, language)).toList();
+  }
+
+  /** A label is a {@link MessageFormat} pattern. */
+  public String get(String key, Object... arguments) {
+    String pattern =
+        bundles.stream()
+            .filter(bundle -> bundle.containsKey(key))
+            .findFirst()
+            .orElseThrow(() -> new IllegalArgumentException("No label is named " + key))
+            .getString(key);
+    return new MessageFormat(pattern, Locale.forLanguageTag(language.word())).format(arguments);
+  }
+
+  private static ResourceBundle bundle(Class<?> owner, Language language) {
+    // Without this control, English would fall back on the machine's own language.
+    return ResourceBundle.getBundle(
+        owner.getPackageName() + ".labels",
+        Locale.forLanguageTag(language.word()),
+        owner.getClassLoader(),
+        ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES));
+  }
+}
