@@ -13,6 +13,8 @@ public record MetricsResult(Metrics metrics, List<NetworkUse> audit, List<Check>
   /**
    * One line of the audit.
    *
+   * @param kind of a tool call: {@code download}, {@code install}, {@code git}, {@code web} or
+   *     {@code script}; of a file: {@code library}, {@code load} or {@code mention}
    * @param where a file and line, or a request and tool
    */
   public record NetworkUse(String kind, String where, String text) {}
