@@ -1,0 +1,86 @@
+package dev.playoff.testrunner.benchmark;
+
+import static dev.playoff.testrunner.benchmark.Benchmarks.print;
+
+import com.google.common.base.Stopwatch;
+import com.google.common.math.Quantiles;
+import dev.playoff.testrunner.batch.Batch;
+import dev.playoff.testrunner.batch.Game;
+import dev.playoff.testrunner.batch.OutFolder;
+import dev.playoff.testrunner.batch.Outcome;
+import dev.playoff.testrunner.playtest.Playtester;
+import dev.playoff.testrunner.report.Lines;
+import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "speed", description = "CPU and wall time a game, one at a time in a warm browser.")
+public final class SpeedBenchmark implements Runnable {
+  @Mixin private PublicGames games;
+
+  @Option(
+      names = "--real-clock",
+      description = "Plays the first N games' scenarios on the real clock too. Default: 3.")
+  private int realClock = 3;
+
+  private record Timing(boolean webGl, double cpu, double wall) {}
+
+  public static void main(String... arguments) {
+    Benchmarks.run(new SpeedBenchmark(), arguments);
+  }
+
+  @Override
+  public void run() {
+    Map<Game, PublicGame> chosen = games.choose();
+    OutFolder out = OutFolder.prepare(games.selection.out);
+    List<Timing> timings = new ArrayList<>();
+    List<Double> ratios = new ArrayList<>();
+    try (Playtester playtester = new Playtester()) {
+      Game first = chosen.keySet().iterator().next();
+      Batch.play(playtester, first, out.folder(0, first));
+      for (Game game : chosen.keySet()) {
+        double cpuBefore = ProcessTree.cpuSeconds();
+        Stopwatch watch = Stopwatch.createStarted();
+        Outcome outcome = Batch.play(playtester, game, out.folder(timings.size() + 1, game));
+        double wall = watch.elapsed().toMillis() / 1000.0;
+        double cpu = ProcessTree.cpuSeconds() - cpuBefore;
+        if (outcome instanceof Outcome.Unplayed) {
+          print("%s", Lines.text(outcome));
+          continue;
+        }
+        timings.add(new Timing(chosen.get(game).usesWebGl(), cpu, wall));
+        print("%-46s %6.2f CPU s %6.2f s", game.name(), cpu, wall);
+        if (ratios.size() < realClock) {
+          double real = playtester.replayOnRealClock().toMillis() / 1000.0;
+          ratios.add(real / wall);
+          print("%-46s %19.2f s", "  on the real clock", real);
+        }
+      }
+    }
+    print("%n%-28s %5s %8s %8s %8s", "", "games", "median", "90%", "most");
+    printRow("CPU s", timings.stream().filter(one -> !one.webGl()).map(Timing::cpu));
+    printRow("CPU s, WebGL", timings.stream().filter(Timing::webGl).map(Timing::cpu));
+    printRow("wall s", timings.stream().filter(one -> !one.webGl()).map(Timing::wall));
+    printRow("wall s, WebGL", timings.stream().filter(Timing::webGl).map(Timing::wall));
+    printRow("real clock / our clock", ratios.stream());
+    print(
+        "Our own errors: %d. Load average: %.1f on %d cores.",
+        chosen.size() - timings.size(),
+        ManagementFactory.getOperatingSystemMXBean().getSystemLoadAverage(),
+        Runtime.getRuntime().availableProcessors());
+  }
+
+  private static void printRow(String name, Stream<Double> stream) {
+    List<Double> values = stream.toList();
+    if (!values.isEmpty()) {
+      Map<Integer, Double> at = Quantiles.percentiles().indexes(50, 90, 100).compute(values);
+      print(
+          "%-28s %5d %8.2f %8.2f %8.2f", name, values.size(), at.get(50), at.get(90), at.get(100));
+    }
+  }
+}
