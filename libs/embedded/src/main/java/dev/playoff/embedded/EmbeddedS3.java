@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.UUID;
 import org.gaul.s3proxy.S3Proxy;
 import org.gaul.s3proxy.auth.AuthenticationType;
-import org.gaul.s3proxy.nio2blob.FilesystemNio2BlobStore;
 
 /** An S3 server on a free loopback port, which keeps its objects under one folder. */
 public final class EmbeddedS3 implements AutoCloseable {
@@ -18,9 +17,7 @@ public final class EmbeddedS3 implements AutoCloseable {
   public EmbeddedS3(Path folder) throws IOException {
     server =
         S3Proxy.builder()
-            .blobStore(
-                new FilesystemNio2BlobStore(
-                    Files.createDirectories(folder).toAbsolutePath().toString()))
+            .blobStore(new DurableStore(Files.createDirectories(folder).toAbsolutePath()))
             .endpoint(URI.create("http://127.0.0.1:0"))
             .awsAuthentication(AuthenticationType.AWS_V2_OR_V4, accessKey, secretKey)
             .ignoreUnknownHeaders(true)

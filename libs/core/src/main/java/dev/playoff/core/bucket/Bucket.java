@@ -21,15 +21,24 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The S3 bucket that holds all state. Whatever goes wrong in here is {@link OurFailure}. */
 public final class Bucket implements AutoCloseable {
   /** A key, and when the store last wrote it. */
   public record Listed(String key, Instant modified) {}
+
+  // S3Proxy also lists folders, and the temporary file of a write that is under way.
+  private static final Pattern NO_OBJECT =
+      Pattern.compile("(/|-\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12})$");
+
+  private static final int PAGE = 1000;
 
   private final BucketAddress address;
   private final MinioClient client;
@@ -112,15 +121,16 @@ public final class Bucket implements AutoCloseable {
 
   /** Every object under a prefix, in the order of their keys. */
   public List<Listed> list(String prefix) {
-    return items(prefix, true).stream()
-        .filter(item -> !item.objectName().endsWith("/"))
+    return walk(prefix)
+        .filter(item -> !NO_OBJECT.matcher(item.objectName()).find())
         .map(item -> new Listed(item.objectName(), item.lastModified().toInstant()))
+        .sorted(Comparator.comparing(Listed::key))
         .toList();
   }
 
   /** The names of the folders directly under a prefix. */
   public List<String> folders(String prefix) {
-    return items(prefix, false).stream()
+    return items(prefix, false, Integer.MAX_VALUE).stream()
         .map(item -> item.objectName().substring(prefix.length()))
         .filter(name -> name.endsWith("/"))
         .map(name -> name.substring(0, name.length() - 1))
@@ -147,7 +157,16 @@ public final class Bucket implements AutoCloseable {
         });
   }
 
-  private List<Item> items(String prefix, boolean recursive) {
+  /** S3Proxy reads the whole prefix for each page, so what is past one page is listed by folder. */
+  private Stream<Item> walk(String prefix) {
+    List<Item> page = items(prefix, true, PAGE);
+    return page.size() < PAGE
+        ? page.stream()
+        : items(prefix, false, Integer.MAX_VALUE).stream()
+            .flatMap(item -> item.isDir() ? walk(item.objectName()) : Stream.of(item));
+  }
+
+  private List<Item> items(String prefix, boolean recursive, int most) {
     return call(
             "list " + prefix,
             () -> {
@@ -160,6 +179,9 @@ public final class Bucket implements AutoCloseable {
                           .recursive(recursive)
                           .build())) {
                 items.add(item.get());
+                if (items.size() == most) {
+                  break;
+                }
               }
               return items;
             })

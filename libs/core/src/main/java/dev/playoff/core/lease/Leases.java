@@ -38,10 +38,18 @@ public final class Leases {
     }
   }
 
+  /** The server's lock on this host alone, for a brief use that needs no bucket. */
+  public static Optional<HostLock> tryHostLock(Server server) throws IOException {
+    return tryHostLock(server.name() + ".1");
+  }
+
+  private static Optional<HostLock> tryHostLock(String name) throws IOException {
+    return HostLock.tryTake(
+        Path.of(System.getProperty("java.io.tmpdir"), "playoff-" + name + ".lock"));
+  }
+
   private Optional<Lease> tryAcquire(String name, String purpose) throws IOException {
-    Optional<HostLock> lock =
-        HostLock.tryTake(
-            Path.of(System.getProperty("java.io.tmpdir"), "playoff-" + name + ".lock"));
+    Optional<HostLock> lock = tryHostLock(name);
     if (lock.isEmpty()) {
       return Optional.empty();
     }

@@ -81,7 +81,9 @@ public final class Plan {
   }
 
   private Stream<Job> jobsOf(EntryId entry) {
-    return Stream.of(Step.values()).map(step -> ledger.current(entry, step));
+    return Stream.of(Step.values())
+        .flatMap(
+            step -> Stream.of(ledger.current(entry, step), ledger.latest(entry, step)).distinct());
   }
 
   private Stream<Job> dueBuilds(Server server, Stream<EntryId> entries) {
@@ -117,7 +119,7 @@ public final class Plan {
       case BUILD -> campaign.previous(entry).map(previous -> new Job(previous, Step.BUILD));
       case METRICS -> Optional.of(new Job(entry, Step.BUILD));
       case PLAYTEST -> Optional.of(new Job(entry, Step.METRICS));
-      case JUDGING -> Optional.of(ledger.current(entry, Step.PLAYTEST));
+      case JUDGING -> Optional.of(ledger.playtestFor(job));
     };
   }
 

@@ -68,7 +68,9 @@ public final class ShareLoop implements AutoCloseable {
   @Override
   public void close() {
     interrupt();
-    Uninterruptibles.awaitTerminationUninterruptibly(jobThread, GRACE);
+    if (!Uninterruptibles.awaitTerminationUninterruptibly(jobThread, GRACE)) {
+      LOG.warn("The job in hand from {} did not stop; another worker will take it over", topic);
+    }
     Uninterruptibles.joinUninterruptibly(consumerThread, Duration.ofSeconds(2));
   }
 

@@ -13,6 +13,7 @@ import dev.playoff.core.lease.Pulse;
 import dev.playoff.core.plan.Ledger;
 import dev.playoff.core.plan.Mark;
 import dev.playoff.core.plan.Plan;
+import dev.playoff.core.plan.Revisions;
 import dev.playoff.core.plan.State;
 import dev.playoff.core.result.Job;
 import dev.playoff.core.result.Result;
@@ -79,7 +80,11 @@ public final class Worker {
       if (campaign.isPresent()) {
         Plan before = plan(campaign.get());
         if (before.state(job) == State.READY) {
-          attempt(campaign.get(), job, before.ledger().of(job).attempts() + 1, work);
+          attempt(
+              new Revisions(bucket).campaignOf(job).orElse(campaign.get()),
+              job,
+              before.ledger().of(job).attempts() + 1,
+              work);
         }
         publishAfter(plan(campaign.get()), job);
       }
