@@ -12,6 +12,7 @@ import dev.playoff.core.bucket.BucketAddress;
 import dev.playoff.core.campaign.Campaign;
 import dev.playoff.core.campaign.Model;
 import dev.playoff.core.campaign.Price;
+import dev.playoff.core.campaign.Server;
 import dev.playoff.core.entry.EntryId;
 import dev.playoff.core.entry.Exchange;
 import dev.playoff.core.entry.Snapshot;
@@ -26,10 +27,10 @@ import dev.playoff.core.verdict.Catalogue;
 import dev.playoff.core.verdict.Check;
 import dev.playoff.core.worker.Attempt;
 import dev.playoff.embedded.EmbeddedS3;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -65,9 +66,9 @@ class MetricsWorkTest {
               2,
               new BuildResult(
                   BuildResult.Ending.FINISHED, "", took, snapshot, "/g", 4096, Map.of()));
-      List<Model> models = List.of(new Model("gemma", "gemma", "host", new Price(1000, 12_500)));
-      Campaign campaign =
-          new Campaign("october", List.of(), models, List.of(), 1, Duration.ZERO, null, false);
+      Server server = Server.at(URI.create("http://localhost"));
+      Model model = new Model("gemma", "gemma", server.name(), new Price(1000, 12_500));
+      Campaign campaign = Campaign.named("october").model(server, model).build();
 
       MetricsResult result =
           new MetricsWork()

@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
  * Models x contests x repeats, with the prompts and rubrics inside, so that a worker needs no file.
  *
  * @param scripted whether the contestants are scripts, which every screen must then say
+ * @param blindReview whether the pages hide the aliases from reviewers
+ * @param forbidden words that no export may hold
+ * @param notes the organiser's, shown with the standings
  */
 public record Campaign(
     String name,
@@ -21,8 +24,17 @@ public record Campaign(
     List<Contest> contests,
     int repeats,
     Duration coolDown,
+    BuildRules builds,
     @Nullable JudgeSettings judge,
-    boolean scripted) {
+    boolean scripted,
+    boolean blindReview,
+    List<String> forbidden,
+    List<String> notes) {
+
+  /** Starts a campaign with the defaults of a campaign file. */
+  public static CampaignBuilder named(String name) {
+    return new CampaignBuilder(name);
+  }
 
   /** Every entry, in running order: one round at a time, and within it one model at a time. */
   public List<EntryId> entries() {
@@ -58,9 +70,12 @@ public record Campaign(
   }
 
   public Server server(EntryId entry) {
-    String wanted = model(entry).server();
+    return server(model(entry));
+  }
+
+  public Server server(Model model) {
     return servers.stream()
-        .filter(server -> server.name().equals(wanted))
+        .filter(server -> server.name().equals(model.server()))
         .findFirst()
         .orElseThrow();
   }
