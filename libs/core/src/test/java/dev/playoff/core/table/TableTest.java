@@ -1,0 +1,117 @@
+package dev.playoff.core.table;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.playoff.core.fault.BadInput;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.dhatim.fastexcel.Workbook;
+import org.dhatim.fastexcel.Worksheet;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TableTest {
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "model,build_time,note\n가,8:52,\"a, b; c\"\nb,,\n",
+        "\uFEFFModel;Build time;NOTE;;\r\n가;8:52;\"a, b; c\";;\r\n;;;;\r\nb\r\n",
+        "Model\n\nresults, October\n\nmodel\tbuild-time\tnote\n 가 \t8:52\ta, b; c\n\nb\t\t",
+        "sep=;\nmodel;build_time;note\n가;8:52;\"a, b; c\"\nmodel;build_time;note\nb;;",
+        "model, build_time, note\n가, 8:52, \"a, b; c\"\nb,,\n",
+        "\"model\";\"build_time\";\"note\"\r\"가\";\"8:52\";\"a, b; c\"\r\"b\";\"\";\"\"\r"
+      })
+  void savedInAnyWayItIsTheSameTable(String text) throws IOException {
+    Table table = read(text.getBytes(UTF_8));
+    assertThat(table.rows())
+        .extracting(Table.Row::cells)
+        .containsExactly(List.of("가", "8:52", "a, b; c"), List.of("b", "", ""));
+    assertThat(table.rows().get(0).get("build_time")).isEqualTo("8:52");
+  }
+
+  @Test
+  void rowsKeepTheNumbersThatASpreadsheetShows() throws IOException {
+    Table table = read("Title\n\nmodel,note\na,\"two\nlines\"\n\nb,\n".getBytes(UTF_8));
+    assertThat(table.rows()).extracting(Table.Row::number).containsExactly(4, 6);
+  }
+
+  @Test
+  void unreadableFileIsRefusedWithItsCause() {
+    assertRefused(
+        "name;run\na;1\n".getBytes(UTF_8),
+        ":1: there is no column 'model'. The columns are: name, run.");
+    assertRefused(
+        "model,run\na,92,5\n".getBytes(UTF_8), ":2: the row has 3 cells, but the header only 2");
+    assertRefused("model,run\na,1\n\"b,2\nc,3\n".getBytes(UTF_8), ":3: a quote is not closed");
+    assertRefused("model,Run,run\n".getBytes(UTF_8), ":1: two columns are called 'run'");
+    assertRefused("model,run\n가나,1\n".getBytes(Charset.forName("EUC-KR")), "not UTF-8");
+    assertRefused(new byte[0], "no table");
+    assertRefused(new byte[] {'P', 'K', 3, 4, 0, 0}, "cannot be read as CSV or xlsx");
+  }
+
+  @Test
+  void workbookIsReadAsItShows() throws IOException {
+    Path file = folder.resolve("typed.xlsx");
+    try (OutputStream out = Files.newOutputStream(file);
+        Workbook workbook = new Workbook(out, "test", null)) {
+      workbook.newWorksheet("Cover").value(0, 0, "October");
+      Worksheet sheet = workbook.newWorksheet("Scores");
+      List<String> header = List.of("Model", "run", "typed", "formatted");
+      header.forEach(name -> sheet.value(2, header.indexOf(name), name));
+      sheet.value(3, 0, 7.0);
+      sheet.value(3, 1, 0.1 + 0.2);
+      sheet.value(3, 2, (8 * 60 + 52) / 1440.0);
+      sheet.style(3, 2).format("h:mm").set();
+      sheet.value(3, 3, (8 * 60 + 52) / 86400.0);
+      sheet.style(3, 3).format("mm:ss").set();
+    }
+    Table.Row row = Table.read(file, List.of("model")).rows().get(0);
+    assertThat(row.cells()).containsExactly("7", "0.3", "8:52", "8:52");
+    assertThat(row.number()).isEqualTo(4);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"out.csv", "out.xlsx"})
+  void whatIsWrittenReadsBackTheSame(String name) throws IOException {
+    Path file = folder.resolve(name);
+    TableWriter.write(
+        file,
+        List.of(List.of("model", "a", "b", "c"), List.of("=1+1", -2.5, "'=x", "한글, \"q\"\nnext")));
+    assertThat(Table.read(file, List.of("model")).rows().get(0).cells())
+        .containsExactly("=1+1", "-2.5", "'=x", "한글, \"q\"\nnext");
+  }
+
+  @Test
+  void formulaStaysTextInCsv() throws IOException {
+    assertThat(new String(TableWriter.csv(List.of(List.of("=1+1", " @x", "a;=b", -2))), UTF_8))
+        .isEqualTo("\"'=1+1\",\"' @x\",\"a;=b\",-2\n");
+  }
+
+  @Test
+  void terminalColumnsLineUpAndControlNothing() {
+    TextTable table = new TextTable(List.of("model", ">total"));
+    table.add(List.of("한글모델", "7"));
+    table.add(List.of("a\u001b[2J\n", "1000"));
+    assertThat(table.render()).isEqualTo("model     total\n한글모델      7\na [2J      1000\n");
+  }
+
+  private void assertRefused(byte[] content, String message) {
+    assertThatThrownBy(() -> read(content))
+        .isInstanceOf(BadInput.class)
+        .hasMessageContaining(message);
+  }
+
+  private Table read(byte[] content) throws IOException {
+    return Table.read(Files.write(folder.resolve("table.csv"), content), List.of("model"));
+  }
+}
