@@ -1,0 +1,71 @@
+package dev.playoff.judge.pictures;
+
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferByte;
+
+/** Makes screenshots smaller, since a model's price for a picture goes by its area. */
+final class Scaling {
+  /** Hosted models shrink anything larger themselves. */
+  static final int LONGEST_SIDE = 1568;
+
+  private static final double PHONE_SHAPE = 1.7;
+  private static final int PHONE_WIDTH = 480;
+  private static final int SMALL_AREA = 640 * 480;
+  private static final double LEAST_SCALE = 0.7;
+
+  private Scaling() {}
+
+  /**
+   * A phone's screenshot has two or three pixels to each point of its layout, and loses nothing
+   * that a person saw. On any other screen, 12 px text is still sharp at 70%.
+   */
+  static double legible(int width, int height) {
+    double scale =
+        height >= width * PHONE_SHAPE
+            ? (double) PHONE_WIDTH / width
+            : Math.max(LEAST_SCALE, Math.sqrt((double) SMALL_AREA / width / height));
+    return Math.min(scale, (double) LONGEST_SIDE / Math.max(width, height));
+  }
+
+  static BufferedImage within(BufferedImage image, int side) {
+    return by(image, (double) side / Math.max(image.getWidth(), image.getHeight()));
+  }
+
+  /** Never enlarges. It halves first, because one long bilinear step skips thin strokes. */
+  static BufferedImage by(BufferedImage image, double scale) {
+    if (scale >= 1) {
+      return image;
+    }
+    double step = Math.max(0.5, scale);
+    BufferedImage smaller =
+        draw(
+            image,
+            (int) Math.max(1, Math.round(image.getWidth() * step)),
+            (int) Math.max(1, Math.round(image.getHeight() * step)));
+    return by(smaller, scale / step);
+  }
+
+  /** The same pixels in the one layout that {@link #bytes} reads. */
+  static BufferedImage opaque(BufferedImage image) {
+    return image.getType() == BufferedImage.TYPE_3BYTE_BGR
+        ? image
+        : draw(image, image.getWidth(), image.getHeight());
+  }
+
+  static byte[] bytes(BufferedImage image) {
+    return ((DataBufferByte) opaque(image).getRaster().getDataBuffer()).getData();
+  }
+
+  private static BufferedImage draw(BufferedImage image, int width, int height) {
+    BufferedImage drawn = new BufferedImage(width, height, BufferedImage.TYPE_3BYTE_BGR);
+    Graphics2D pen = drawn.createGraphics();
+    pen.setRenderingHint(
+        RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+    pen.drawImage(image, 0, 0, width, height, Color.WHITE, null);
+    pen.dispose();
+    return drawn;
+  }
+}

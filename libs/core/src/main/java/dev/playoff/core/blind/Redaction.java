@@ -1,0 +1,82 @@
+package dev.playoff.core.blind;
+
+import dev.playoff.core.campaign.Model;
+import dev.playoff.core.document.Resource;
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Takes out of a text whatever says which model wrote it: each contestant's alias and name, however
+ * it is punctuated, and the names of model families and their makers. All become the same word, and
+ * that word is a valid identifier, so redacted code still runs.
+ */
+public final class Redaction {
+  public static final String MARK = "REDACTED";
+
+  private static final List<String> FAMILIES = Resource.lines(Redaction.class, "families.txt");
+  private static final Pattern GENERIC = Resource.anyOf(Redaction.class, "generic.txt");
+  private static final Pattern PIECE = Pattern.compile("\\p{L}+|\\p{N}+");
+  private static final int FOUND_INSIDE_WORDS = 4;
+  private static final String WORD_START = "(?:(?<![a-z])|(?-i:(?<=[a-z])(?=[A-Z])))";
+  private static final String WORD_END = "(?-i:(?![a-z]))";
+  // A version or size left beside the mark would name the model as well.
+  private static final String VERSION = "(?:[ -]?v?\\d+(?:\\.\\d+)*[bm]?(?![a-z\\d])){0,4}";
+
+  private final Pattern names;
+
+  public Redaction(List<Model> contestants) {
+    Stream<String> own =
+        contestants.stream()
+            .flatMap(model -> Stream.of(model.alias(), model.id()))
+            .flatMap(Redaction::forms)
+            .filter(name -> name.length() > 1 && PIECE.matcher(name).find())
+            .distinct()
+            .sorted(Comparator.comparingInt(String::length).reversed())
+            .map(Redaction::pattern);
+    Stream<String> families = FAMILIES.stream().map(family -> WORD_START + family + WORD_END);
+    names =
+        Pattern.compile(
+            Stream.concat(own, families).collect(Collectors.joining("|", "(?:", ")" + VERSION)),
+            Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE);
+  }
+
+  public String apply(String text) {
+    return names.matcher(text).replaceAll(MARK);
+  }
+
+  /** Whether the text gives a name away. */
+  public boolean finds(String text) {
+    return names.matcher(text).find();
+  }
+
+  /**
+   * {@code acme/Zephyr-2-7B.gguf} also goes by {@code acme}, {@code Zephyr-2-7B} and {@code
+   * Zephyr}.
+   */
+  private static Stream<String> forms(String name) {
+    String[] path = name.split("[/\\\\]");
+    String file = path[path.length - 1].replaceFirst("(?i)\\.gguf$|:.*", "");
+    String maker = path.length == 2 ? path[0] : "";
+    return Stream.concat(
+        Stream.of(name, file),
+        Stream.of(
+                maker,
+                file.replaceFirst("[^\\p{L}]*\\p{N}.*", ""),
+                file.replaceFirst("\\P{L}.*", ""))
+            .filter(
+                stem -> stem.length() >= FOUND_INSIDE_WORDS && !GENERIC.matcher(stem).matches()));
+  }
+
+  private static String pattern(String name) {
+    String pieces =
+        PIECE
+            .matcher(name)
+            .results()
+            .map(piece -> piece.group())
+            .collect(Collectors.joining("[^\\p{L}\\p{N}\\n]{0,3}"));
+    return name.length() >= FOUND_INSIDE_WORDS ? pieces : WORD_START + pieces + WORD_END;
+  }
+}
