@@ -67,11 +67,6 @@ public final class JobQueue implements AutoCloseable {
     send(Topics.RESULTS, job, () -> {});
   }
 
-  /** Waits until the broker has all that was published. */
-  void flush() {
-    producer.flush();
-  }
-
   @Override
   public void close() {
     producer.close(Duration.ofSeconds(1));
