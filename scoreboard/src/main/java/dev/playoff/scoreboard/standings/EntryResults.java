@@ -1,0 +1,66 @@
+package dev.playoff.scoreboard.standings;
+
+import dev.playoff.core.result.BuildResult;
+import dev.playoff.core.result.JudgingResult;
+import dev.playoff.core.result.MetricsResult;
+import dev.playoff.core.result.PlaytestResult;
+import dev.playoff.core.result.Step;
+import dev.playoff.core.result.Stored;
+import dev.playoff.core.rubric.Review;
+import dev.playoff.core.verdict.Check;
+import dev.playoff.scoreboard.score.Adjustment;
+import dev.playoff.scoreboard.score.Evidence;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the bucket holds of one entry. A step that has no result yet is null.
+ *
+ * @param decisions oldest first
+ */
+public record EntryResults(
+    @Nullable Stored<BuildResult> build,
+    @Nullable Stored<MetricsResult> metrics,
+    @Nullable Stored<PlaytestResult> playtest,
+    @Nullable Stored<JudgingResult> judging,
+    List<Decision> decisions,
+    @Nullable Failure failure) {
+  /** Our own failure, which has used up a step's attempts. */
+  public record Failure(Step step, String cause) {}
+
+  Evidence evidence() {
+    if (build != null && build.result().snapshot().files().isEmpty()) {
+      return Evidence.NO_FILES;
+    }
+    List<Check> checks = new ArrayList<>();
+    if (playtest != null) {
+      checks.addAll(playtest.result().checks());
+    }
+    if (metrics != null) {
+      checks.addAll(metrics.result().checks());
+    }
+    List<Adjustment> adjustments = new ArrayList<>();
+    Map<List<String>, Review> latest = new LinkedHashMap<>();
+    for (Decision decision : decisions) {
+      Review review = decision.review();
+      if (review != null) {
+        latest.put(List.of(review.item(), review.reviewer()), review);
+      }
+      if (decision.adjustment() != null) {
+        adjustments.add(decision.adjustment());
+      }
+    }
+    List<Review> reviews =
+        new ArrayList<>(judging == null ? List.of() : judging.result().reviews());
+    reviews.addAll(latest.values());
+    return new Evidence(
+        false,
+        checks,
+        judging == null ? List.of() : judging.result().verdicts(),
+        reviews,
+        adjustments);
+  }
+}
