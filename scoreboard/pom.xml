@@ -12,6 +12,11 @@
 
   <dependencies>
     <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-statistics-distribution</artifactId>
+      <version>1.2</version>
+    </dependency>
+    <dependency>
       <groupId>dev.playoff</groupId>
       <artifactId>playoff-core</artifactId>
       <version>${project.version}</version>

@@ -12,11 +12,11 @@ import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 
 /** People's decisions in the bucket. Each is written once, under its entry's next number. */
-final class DecisionLog {
+public final class DecisionLog {
   private final Bucket bucket;
   private final Map<String, Decision> byKey = new ConcurrentHashMap<>();
 
-  DecisionLog(Bucket bucket) {
+  public DecisionLog(Bucket bucket) {
     this.bucket = bucket;
   }
 
@@ -30,7 +30,7 @@ final class DecisionLog {
   }
 
   /** Oldest first. */
-  Map<EntryId, List<Decision>> read(String campaign) {
+  public Map<EntryId, List<Decision>> read(String campaign) {
     return bucket.list(prefix(campaign)).parallelStream()
         .map(listed -> byKey.computeIfAbsent(listed.key(), this::fetch))
         .collect(Collectors.groupingBy(Decision::entry));

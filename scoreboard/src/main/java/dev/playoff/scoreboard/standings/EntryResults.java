@@ -1,6 +1,11 @@
 package dev.playoff.scoreboard.standings;
 
+import dev.playoff.core.bucket.Bucket;
+import dev.playoff.core.entry.EntryId;
+import dev.playoff.core.plan.Plan;
+import dev.playoff.core.plan.State;
 import dev.playoff.core.result.BuildResult;
+import dev.playoff.core.result.Job;
 import dev.playoff.core.result.JudgingResult;
 import dev.playoff.core.result.MetricsResult;
 import dev.playoff.core.result.PlaytestResult;
@@ -29,7 +34,21 @@ public record EntryResults(
     List<Decision> decisions,
     @Nullable Failure failure) {
   /** Our own failure, which has used up a step's attempts. */
-  public record Failure(Step step, String cause) {}
+  public record Failure(Step step, String cause) {
+    /** Null unless a step of the entry is an error. */
+    public static @Nullable Failure of(Bucket bucket, Plan plan, EntryId entry) {
+      for (Step step : Step.values()) {
+        Job job = plan.ledger().current(entry, step);
+        if (plan.state(job) == State.ERROR) {
+          return new Failure(step, plan.ledger().of(job).cause(bucket));
+        }
+        if (plan.state(job) == State.HELD_UP) {
+          return new Failure(step, "The build of an earlier round is an error.");
+        }
+      }
+      return null;
+    }
+  }
 
   Evidence evidence() {
     if (build != null && build.result().snapshot().files().isEmpty()) {

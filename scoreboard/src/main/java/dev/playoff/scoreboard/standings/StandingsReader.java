@@ -63,7 +63,7 @@ public final class StandingsReader {
                 result(plan, entry, Step.PLAYTEST),
                 result(plan, entry, Step.JUDGING),
                 decided.getOrDefault(entry, List.of()),
-                failure(plan, entry)),
+                EntryResults.Failure.of(bucket, plan, entry)),
         amendments.of(name));
   }
 
@@ -87,19 +87,6 @@ public final class StandingsReader {
   private <R extends Result> @Nullable Stored<R> result(Plan plan, EntryId entry, Step step) {
     Job job = plan.ledger().current(entry, step);
     return done(plan, job) ? (Stored<R>) results.get(job) : null;
-  }
-
-  private EntryResults.@Nullable Failure failure(Plan plan, EntryId entry) {
-    for (Step step : Step.values()) {
-      Job job = plan.ledger().current(entry, step);
-      if (plan.state(job) == State.ERROR) {
-        return new EntryResults.Failure(step, plan.ledger().of(job).cause(bucket));
-      }
-      if (plan.state(job) == State.HELD_UP) {
-        return new EntryResults.Failure(step, "The build of an earlier round is an error.");
-      }
-    }
-    return null;
   }
 
   private static boolean done(Plan plan, Job job) {
