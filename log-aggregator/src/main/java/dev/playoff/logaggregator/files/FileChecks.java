@@ -24,8 +24,6 @@ public final class FileChecks {
       Pattern.compile(
           "(?i)\\.(m?js|css|json|wasm|png|jpe?g|gif|webp|svg|mp3|ogg|wav|m4a|mp4|webm|woff2?|[ot]tf"
               + "|glb|gltf)($|[?#])");
-  private static final Pattern DISK =
-      Pattern.compile("(?i)file:|[a-z]:|~|/(tmp|var|home|root|users|usr|opt|mnt)/");
 
   private final EntryFiles files;
   private final Game game;
@@ -83,9 +81,12 @@ public final class FileChecks {
   /** An absolute path to one of the entry's own files is charged once, as an absolute path. */
   private boolean leavesFolder(Need need) {
     Target target = need.target();
+    if (need.reference().use() == Use.PACKAGE) {
+      return !game.provides(need.reference().target());
+    }
     return switch (target.place()) {
       case ABOVE -> true;
-      case ABSOLUTE -> DISK.matcher(need.reference().target()).lookingAt() && !game.holds(target);
+      case ABSOLUTE -> namesAsset(need) && !game.holds(target);
       case INSIDE -> files.leftOut(target.path()).filter(FileChecks::linksOut).isPresent();
       case NETWORK, NOWHERE -> false;
     };
@@ -101,11 +102,11 @@ public final class FileChecks {
     boolean remote = need.target().place() == Place.NETWORK;
     return need.certain()
         && switch (need.reference().use()) {
-          case LOAD -> true;
+          case LOAD, PACKAGE -> true;
           case LINK ->
               !remote && need.target().path().endsWith(".html") && game.holds(need.target());
           case STRING -> remote && namesAsset(need) && game.computesAddresses();
-          case COMPUTED, COMPUTED_SCRIPT -> false;
+          case COMPUTED, COMPUTED_SCRIPT, IMPORT_MAP -> false;
         };
   }
 

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -33,6 +34,7 @@ final class Game {
   private final ListMultimap<String, String> byName;
   private final Set<String> reached = new LinkedHashSet<>();
   private final List<Need> needs = new ArrayList<>();
+  private final Set<Use> uses = EnumSet.noneOf(Use.class);
   private final Deque<Visit> waiting = new ArrayDeque<>();
 
   Game(EntryFiles files) throws IOException {
@@ -64,6 +66,12 @@ final class Game {
     return has(Use.COMPUTED) || has(Use.COMPUTED_SCRIPT);
   }
 
+  /** Whether a bare name in an import can lead to something that the entry has or maps. */
+  boolean provides(String name) {
+    String installed = Libraries.packageOf("node_modules/" + name).orElse("");
+    return has(Use.IMPORT_MAP) || files.libraries().containsKey(installed);
+  }
+
   /** Whether the entry has a file of the name that an address ends in. */
   boolean holds(Target target) {
     return byName.containsKey(target.fileName());
@@ -79,6 +87,7 @@ final class Game {
         String base = reference.fromPage() ? visit.page() : visit.file();
         Target target = Target.of(reference.target(), base);
         boolean own = files.own().contains(visit.file());
+        uses.add(reference.use());
         needs.add(new Need(reference, target, visit.certain() && own));
         for (String file : meant(reference, target)) {
           String page = Language.of(file).equals(Optional.of(Language.PAGE)) ? file : visit.page();
@@ -104,7 +113,7 @@ final class Game {
   }
 
   private boolean has(Use use) {
-    return needs.stream().anyMatch(need -> need.reference().use() == use);
+    return uses.contains(use);
   }
 
   private List<String> own(Language language) {

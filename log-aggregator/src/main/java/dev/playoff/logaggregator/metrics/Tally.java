@@ -1,5 +1,7 @@
 package dev.playoff.logaggregator.metrics;
 
+import dev.playoff.core.result.Metrics;
+
 /** Running sums, from which {@link Figures} follow. */
 public final class Tally {
 
@@ -27,6 +29,17 @@ public final class Tally {
 
   public void addOverflow() {
     overflows++;
+  }
+
+  public void addEntry(Metrics entry) {
+    requests += entry.requests();
+    promptTokens += entry.promptTokens();
+    generatedTokens += entry.generatedTokens();
+    generationMillis +=
+        entry.tokensPerSecond() > 0 ? entry.generatedTokens() / entry.tokensPerSecond() * 1000 : 0;
+    maxContext = Math.max(maxContext, entry.maxContext());
+    truncations += entry.truncations();
+    overflows += entry.overflows();
   }
 
   public void addAll(Tally other) {

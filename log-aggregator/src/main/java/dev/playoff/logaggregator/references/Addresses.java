@@ -14,7 +14,8 @@ public final class Addresses {
       Pattern.compile("(?i)" + SCHEME + "//[\\w\\[$][^\\s\"'`<>()\\\\]*(?<![.,;:*_\\]])");
   private static final Pattern REMOTE = Pattern.compile("(?i)" + SCHEME + "//|//[\\w-]++\\.\\w");
   private static final Pattern LOOPBACK = Pattern.compile("(?i)(?<![\\w.-])" + THIS_HOST);
-  private static final Pattern LOOPBACK_URL = Pattern.compile("(?i)" + SCHEME + "//" + THIS_HOST);
+  private static final Pattern LOOPBACK_URL =
+      Pattern.compile("(?i)(" + SCHEME + ")?//" + THIS_HOST);
   private static final Pattern NAMESPACE =
       Pattern.compile(
           "https?://(www\\.w3\\.org/(\\d{4}|XML|TR|Graphics)/|(www\\.)?inkscape\\.org/namespaces"

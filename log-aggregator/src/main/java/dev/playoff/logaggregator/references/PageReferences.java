@@ -81,6 +81,7 @@ final class PageReferences {
     if (element.nameIs("style")) {
       found.addAll(StyleReferences.in(source.piece(offset, text), inString));
     } else if (element.attr("type").equals("importmap")) {
+      add(offset, "", Use.IMPORT_MAP);
       IMPORTED
           .matcher(text)
           .results()

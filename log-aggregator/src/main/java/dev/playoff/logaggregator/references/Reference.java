@@ -12,6 +12,10 @@ public record Reference(String file, int line, String target, Use use, boolean f
   public enum Use {
     /** The browser fetches it. */
     LOAD,
+    /** A module imports it by a bare name, such as {@code three}. */
+    PACKAGE,
+    /** The page says where such names lead. */
+    IMPORT_MAP,
     /** The player may go there. */
     LINK,
     /** A string that looks like an address, and whose use cannot be seen where it stands. */

@@ -29,6 +29,7 @@ final class ScriptReferences {
               + "|(fillText|strokeText|alert|\\w*Error|writeText) \\(|(textContent|innerText) ="
               + "|(startsWith|endsWith|includes|indexOf|replace|split|\\w+NS) \\(|[=!] =");
   private static final Pattern NEW_SCRIPT = before("createElement \\( \"script\"");
+  private static final Pattern PACKAGE = Pattern.compile("@?\\w[\\w./-]*");
   private static final Pattern MARKUP = Pattern.compile("(?i)<[a-z]");
   private static final Pattern STYLE_SHEET = Pattern.compile("[./]css2?(\\?|$)");
   private static final Pattern MADE_HERE = Pattern.compile("toDataURL|createObjectURL");
@@ -97,6 +98,14 @@ final class ScriptReferences {
 
   private void addAddress(int index, Token token) {
     String text = token.text();
+    boolean imported = is(index - 1, "from") || is(index - 1, "import");
+    if (imported && PACKAGE.matcher(text).matches() && Language.of(text).isEmpty()) {
+      add(token, text, Use.PACKAGE, false);
+      return;
+    }
+    if (text.indexOf('.') < 0 && text.indexOf('/') < 0) {
+      return;
+    }
     String context = context(index);
     if (IMPORT.matcher(context).find() || (is(index + 1, ",") && is(index + 2, "import"))) {
       add(token, text, Use.LOAD, false);

@@ -144,6 +144,14 @@ class FileChecksTest {
   }
 
   @Test
+  void importedPackageMustBeInTheFolder() throws IOException {
+    String page = "<script type=module>import * as three from 'three'</script>";
+    assertThat(verdicts("index.html", page)).containsExactly(PASS, PASS, FAIL);
+    String map = "<script type=importmap>{\"imports\": {\"three\": \"./three.js\"}}</script>";
+    assertThat(verdicts("index.html", map + page, "three.js", "")).containsOnly(PASS);
+  }
+
+  @Test
   void linkOutOfTheFolderFailsOnlyIfNeeded() throws IOException {
     Files.createSymbolicLink(folder.resolve("js"), Path.of("/tmp/absent"));
     assertThat(verdicts("index.html", "<p>")).containsOnly(PASS);

@@ -32,7 +32,7 @@ public record Reply(
               "exceed.{0,40}context",
               "context.(size|length|window).{0,40}exceeded",
               "context.{0,10}overflow",
-              "(maximum|greater than the|longer than the|model's) (model |prompt )?(context|length)",
+              "(maximum|(greater|longer|larger) than the|model's) (model |prompt |max )?(context|length)",
               "(prompt|input) (is )?too long",
               "input token count.{0,40}exceeds",
               "reduce the length of the messages"),
@@ -45,7 +45,12 @@ public record Reply(
 
   /** Whether the server refused because the conversation is longer than the context. */
   public boolean overflow() {
-    return error != null && OVERFLOW.matcher(error).find();
+    return error != null && tellsOfOverflow(error);
+  }
+
+  /** The same, of an error message in a server's log. */
+  public static boolean tellsOfOverflow(String message) {
+    return OVERFLOW.matcher(message).find();
   }
 
   /** Whether the generation came to an end, even one that a limit forced. */
