@@ -11,7 +11,8 @@ import java.util.stream.Stream;
 /** Recordings for tests. */
 public final class Exchanges {
 
-  public static final String REQUEST = "{\"max_tokens\":500,\"messages\":[{\"role\":\"user\"}]}";
+  public static final String REQUEST =
+      "{\"max_tokens\":500,\"tools\":[{}],\"messages\":[{\"role\":\"user\"}]}";
 
   private Exchanges() {}
 

@@ -108,12 +108,13 @@ public final class BuildTally {
     return exchange.totalMillis() - (trickled ? exchange.firstByteMillis() : 0);
   }
 
-  /** Sub-agents of one parent share its id, so each is known by its first request. */
+  /**
+   * Sub-agents of one parent share its id, so each is known by its first request. A request for a
+   * summary of the conversation offers no tools.
+   */
   private static boolean opensConversation(Exchange exchange) throws IOException {
-    return !Json.MAPPER
-        .readTree(exchange.request())
-        .path("messages")
-        .findValuesAsText("role")
-        .contains("assistant");
+    JsonNode request = Json.MAPPER.readTree(exchange.request());
+    return !request.path("tools").isEmpty()
+        && !request.path("messages").findValuesAsText("role").contains("assistant");
   }
 }

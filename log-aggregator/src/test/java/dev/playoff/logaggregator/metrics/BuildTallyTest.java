@@ -58,7 +58,7 @@ class BuildTallyTest {
   @Test
   void subAgentsOfOneParentAreCountedOnceEach() throws IOException {
     String done = completion("stop", 10, 1, "");
-    String later = "{\"messages\":[{\"role\":\"user\"},{\"role\":\"assistant\"}]}";
+    String later = "{\"tools\":[{}],\"messages\":[{\"role\":\"user\"},{\"role\":\"assistant\"}]}";
     Metrics metrics =
         metrics(
             Ending.FINISHED,
@@ -66,7 +66,8 @@ class BuildTallyTest {
             exchange(2, "main", REQUEST, "Bad Gateway"),
             exchange(3, "main", REQUEST, done),
             exchange(4, "main", REQUEST, done),
-            exchange(5, "main", later, done));
+            exchange(5, "main", later, done),
+            exchange(6, "main", "{\"messages\":[{\"role\":\"user\"}]}", done));
     assertThat(metrics.subAgents()).isEqualTo(2);
   }
 
