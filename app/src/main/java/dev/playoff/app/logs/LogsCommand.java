@@ -69,10 +69,11 @@ public final class LogsCommand implements Callable<Integer> {
   private Content read(ServerLogs logs, Path file) {
     Content content = logs.add(file);
     if (content != Content.REQUESTS) {
+      String name = file.toString().equals("-") ? "Standard input" : file.toString();
       String when = since == null && until == null ? "" : " in that time";
       spec.commandLine()
           .getErr()
-          .println(TextTable.harmless(file + " has no requests" + when + "."));
+          .println(TextTable.harmless(name + " has no requests" + when + "."));
     }
     return content;
   }

@@ -55,7 +55,7 @@ final class PageReferences {
       case "src", "poster", "background", "data" -> add(offset, value, Use.LOAD);
       case "href", "xlink:href" -> add(offset, value, loadsHref(element) ? Use.LOAD : Use.LINK);
       case "srcset" -> {
-        for (String candidate : value.strip().split("\\s+[\\d.]+[wx]\\s*,?\\s*|,\\s+")) {
+        for (String candidate : value.split("\\s++([\\d.]++[wx]\\b)?,?")) {
           add(offset, candidate, Use.LOAD);
         }
       }

@@ -20,6 +20,7 @@ final class ScriptTokens {
   /** A string's text is its content. */
   record Token(String text, boolean string, int offset) {}
 
+  private static final int LONGEST_REGEX = 2_000;
   private static final Pattern REGEX =
       Pattern.compile("/(?:[^\\\\/\\[\\n]++|\\\\.|\\[(?:[^\\\\\\]\\n]++|\\\\.)*+])++/");
   private static final Set<String> BEFORE_VALUE =
@@ -68,7 +69,9 @@ final class ScriptTokens {
       readTemplate(new Template(tokens.size() - 1, new StringBuilder(), braces));
     } else if (first == '}' && !templates.isEmpty() && templates.peek().braces() == braces) {
       readTemplate(templates.pop());
-    } else if (first == '/' && !afterValue && regex.region(start, code.length()).lookingAt()) {
+    } else if (first == '/'
+        && !afterValue
+        && regex.region(start, Math.min(code.length(), start + LONGEST_REGEX)).lookingAt()) {
       at = regex.end();
       tokens.add(new Token("/./", false, start));
       afterValue = true;
