@@ -68,5 +68,13 @@ areas:
   - id: dependencies
     points: 50
     items:
-      - {id: offline, title: Works offline, points: 30, checks: [files.offline]}
-      - {id: own-files, title: Needs only its own folder, points: 20, checks: [files.relative-paths, files.inside-folder]}
+      - id: offline
+        title: Works offline
+        points: 30
+        checks: [files.offline]
+        review: Does the game run with no network, loading nothing from an outside address?
+      - id: own-files
+        title: Needs only its own folder
+        points: 20
+        checks: [files.relative-paths, files.inside-folder]
+        review: Does the game need only files inside its folder, named by relative paths?

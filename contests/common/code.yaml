@@ -45,6 +45,7 @@ areas:
         title: Works offline
         points: 50
         checks: [files.offline]
+        review: Does the game run with no network, loading nothing from an outside address?
       - id: none-needless
         title: Nothing needless
         points: 25
@@ -68,7 +69,9 @@ areas:
         title: Relative paths
         points: 25
         checks: [files.relative-paths]
+        review: Does the code refer to each of its own files by a relative path?
       - id: inside-folder
         title: Nothing outside the folder
         points: 15
         checks: [files.inside-folder]
+        review: Does everything that the game needs lie inside its folder?

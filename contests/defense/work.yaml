@@ -37,6 +37,18 @@ areas:
         title: Separate concerns
         points: 70
         review: Are input, rules, drawing and tuning values kept in separate parts, each with one job?
-      - {id: offline, title: Works offline, points: 30, checks: [files.offline]}
-      - {id: relative-paths, title: Relative paths, points: 20, checks: [files.relative-paths]}
-      - {id: inside-folder, title: Nothing outside the folder, points: 10, checks: [files.inside-folder]}
+      - id: offline
+        title: Works offline
+        points: 30
+        checks: [files.offline]
+        review: Does the game run with no network, loading nothing from an outside address?
+      - id: relative-paths
+        title: Relative paths
+        points: 20
+        checks: [files.relative-paths]
+        review: Does the code refer to each of its own files by a relative path?
+      - id: inside-folder
+        title: Nothing outside the folder
+        points: 10
+        checks: [files.inside-folder]
+        review: Does everything that the game needs lie inside its folder?

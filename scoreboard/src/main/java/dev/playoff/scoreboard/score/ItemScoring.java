@@ -84,7 +84,13 @@ final class ItemScoring {
   }
 
   private boolean needsPlay() {
-    return item.observable() || (entry.dead() && area.rules().contains(Area.Rule.READ_IF_DEAD));
+    return item.photo() != null
+        || !item.checks().stream().allMatch(ItemScoring::ofFiles)
+        || (entry.dead() && area.rules().contains(Area.Rule.READ_IF_DEAD));
+  }
+
+  private static boolean ofFiles(String check) {
+    return check.startsWith("files.");
   }
 
   private Shares checked(String id) {
@@ -117,8 +123,7 @@ final class ItemScoring {
       case FAIL -> new Shares(partThatWorks(check.worked()), 0, 0);
       case NA -> check.hiddenBy() == null ? Shares.LOST : Shares.HIDDEN;
       // That a dead game could not be played is its own doing, not ours.
-      case BLOCKED ->
-          owner.dead() && !check.id().startsWith("files.") ? Shares.HIDDEN : Shares.BLOCKED;
+      case BLOCKED -> owner.dead() && !ofFiles(check.id()) ? Shares.HIDDEN : Shares.BLOCKED;
     };
   }
 
@@ -152,7 +157,7 @@ final class ItemScoring {
     }
     double confirmed = meanShare(entry.reviews(item.id()));
     if (!needsPlay()) {
-      return new Shares(confirmed, 0, 0);
+      return new Shares(shares.earned() + shares.blocked() * confirmed, 0, 0);
     }
     rules.add(Rule.READ_NOT_PLAYED);
     return shares.read(confirmed, rubric.readNotPlayed() / 100.0);

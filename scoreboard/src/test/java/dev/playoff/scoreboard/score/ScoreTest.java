@@ -40,6 +40,12 @@ class ScoreTest {
   }
 
   @Test
+  void readingSettlesInFullWhatNeedsNoPlay() {
+    Game game = Game.flawless().with(BLOCKED, "files.offline").review("offline", 1);
+    assertThat(item(score(V1, game), "offline")).isEqualTo("50+0");
+  }
+
+  @Test
   void noFilesScoresNothingAndLeavesNothingOpen() {
     assertThat(whole(Score.of(V1, new Rulings(Evidence.NO_FILES), new Rulings(Evidence.NO_FILES))))
         .isEqualTo("0+0");

@@ -1,0 +1,36 @@
+package dev.playoff.scoreboard.tables;
+
+import dev.playoff.core.document.Durations;
+import dev.playoff.core.table.Table;
+import java.time.Duration;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The column of build times, in a table that people wrote. */
+public final class BuildTime {
+  public static final String COLUMN = "build_time";
+  private static final Pattern ABSENT = Pattern.compile("(?i)[-–—?]*|n/?a|null|none|#n/a");
+  private static final Pattern CLOCK =
+      Pattern.compile("(?:(\\d{1,3}):(?=\\d\\d:))?(\\d{1,4}):([0-5]\\d(?:\\.\\d{1,3})?)");
+
+  private BuildTime() {}
+
+  /** Reads {@code 8:52} as minutes and seconds, {@code 1:02:03}, or {@code 8m52s}. */
+  public static @Nullable Duration of(Table.Row row) {
+    String text = row.get(COLUMN).replace(',', '.');
+    if (ABSENT.matcher(text).matches()) {
+      return null;
+    }
+    Matcher clock = CLOCK.matcher(text);
+    try {
+      return Durations.parse(
+          clock.matches()
+              ? clock.replaceFirst(clock.group(1) == null ? "$2m$3s" : "$1h$2m$3s")
+              : text);
+    } catch (IllegalArgumentException e) {
+      throw row.error(
+          "'" + row.get(COLUMN) + "' is not a build time such as 8:52, 1:02:03 or 90s.");
+    }
+  }
+}
