@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
 final class Grids {
   private static final int MOST_BYTES = 20 << 20;
   private static final int MOST_CELLS = 5_000_000;
-  private static final String SEPARATORS = ",;\t|";
+  private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
   private static final MathContext AS_SPREADSHEETS_SHOW = new MathContext(15);
 
   private Grids() {}
@@ -66,7 +66,7 @@ final class Grids {
             .enable(CsvParser.Feature.WRAP_AS_ARRAY, CsvParser.Feature.TRIM_SPACES)
             .build();
     List<Grid> grids = new ArrayList<>();
-    for (char separator : SEPARATORS.toCharArray()) {
+    for (char separator : SEPARATORS) {
       List<Grid.Line> lines = new ArrayList<>();
       int number = 1;
       try (MappingIterator<String[]> rows =
