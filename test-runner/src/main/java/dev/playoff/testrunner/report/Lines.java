@@ -1,7 +1,7 @@
 package dev.playoff.testrunner.report;
 
-import com.google.common.base.CharMatcher;
 import dev.playoff.core.document.Json;
+import dev.playoff.core.table.TextTable;
 import dev.playoff.core.verdict.Check;
 import dev.playoff.core.verdict.Verdict;
 import dev.playoff.testrunner.batch.Outcome;
@@ -43,7 +43,7 @@ public final class Lines {
       return Stream.concat(Stream.of(headline(played)), checks).collect(Collectors.joining("\n"));
     }
     Outcome.Unplayed unplayed = (Outcome.Unplayed) outcome;
-    return plain("our error     " + unplayed.game().name() + "  " + unplayed.error());
+    return TextTable.harmless("our error     " + unplayed.game().name() + "  " + unplayed.error());
   }
 
   public static String text(Check check) {
@@ -52,7 +52,7 @@ public final class Lines {
         thrown == null || thrown.file().isEmpty()
             ? ""
             : " (" + thrown.file() + (thrown.line() > 0 ? ":" + thrown.line() : "") + ")";
-    return plain(
+    return TextTable.harmless(
         String.format("%-8s %-21s %s%s", check.verdict(), check.id(), check.reason(), place));
   }
 
@@ -84,7 +84,7 @@ public final class Lines {
           case NO -> "not playable";
           case UNKNOWN -> "undecided";
         };
-    return plain(
+    return TextTable.harmless(
         String.format(
             Locale.ROOT,
             "%-13s %s  (%d of %d passed, %.1f s)",
@@ -93,10 +93,5 @@ public final class Lines {
             played.checks(Verdict.PASS).size(),
             played.result().checks().size(),
             played.result().seconds()));
-  }
-
-  /** A game's words must not steer the terminal. */
-  private static String plain(String text) {
-    return CharMatcher.javaIsoControl().replaceFrom(text, ' ');
   }
 }
