@@ -1,0 +1,119 @@
+package dev.playoff.testrunner.browser;
+
+import dev.playoff.testrunner.recording.Action;
+import dev.playoff.testrunner.recording.Box;
+import dev.playoff.testrunner.recording.Frame;
+import dev.playoff.testrunner.recording.Moment;
+import dev.playoff.testrunner.recording.Notice;
+import dev.playoff.testrunner.recording.Recording;
+import dev.playoff.testrunner.recording.Step;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** A game in progress: give it input, let time pass, and look. All of it is recorded. */
+public final class Play {
+  private static final Map<String, ?> PHOTO =
+      Map.of("format", "jpeg", "quality", 70, "optimizeForSpeed", true);
+
+  private final Stage stage;
+  private final Recording recording;
+  private int tick;
+  private int every;
+  private boolean broken;
+
+  Play(Stage stage, Recording recording) {
+    this.stage = stage;
+    this.recording = recording;
+  }
+
+  public Recording recording() {
+    return recording;
+  }
+
+  /** Time goes on passing after a hang or a crash, though nothing more is recorded. */
+  public int tick() {
+    return tick;
+  }
+
+  /** Whether the page has hung or crashed. */
+  public boolean broken() {
+    return broken;
+  }
+
+  /** The last frame that was looked at. */
+  public Frame frame() {
+    return recording.at(tick);
+  }
+
+  public Moment now() {
+    return recording.moment(tick);
+  }
+
+  /** From now on, looks at each tick whose number is a multiple of this; at none for 0. */
+  public Play lookEvery(int ticks) {
+    every = ticks;
+    return this;
+  }
+
+  public Play perform(Action action) {
+    int began = tick;
+    for (Step step : action.steps()) {
+      runTo(began + step.tick());
+      if (!broken) {
+        recording.add(new Step(tick, step.input(), step.words()));
+      }
+      attempt(tab -> tab.send(step.input()));
+    }
+    return runTo(began + action.ticks());
+  }
+
+  public Play run(int ticks) {
+    return runTo(tick + ticks);
+  }
+
+  public Play runTo(int target) {
+    if (target > tick) {
+      tick = target;
+      attempt(tab -> tab.runTo(target, every));
+    }
+    return this;
+  }
+
+  /** Takes a photo now. Any moment can be photographed later, but that costs a replay. */
+  public Moment photo() {
+    if (recording.photo(tick).isEmpty()) {
+      attempt(tab -> recording.addPhoto(tick, tab.capture(PHOTO)));
+    }
+    return now();
+  }
+
+  /** A small WebP picture of a part of the page; none if the page has broken down. */
+  public Optional<byte[]> thumbnail(Box part, double scale) {
+    Map<String, ?> clip =
+        Map.of(
+            "x",
+            part.x(),
+            "y",
+            part.y(),
+            "width",
+            part.width(),
+            "height",
+            part.height(),
+            "scale",
+            scale);
+    List<byte[]> taken = new ArrayList<>();
+    attempt(tab -> taken.add(tab.capture(Map.of("format", "webp", "quality", 50, "clip", clip))));
+    return taken.stream().findFirst();
+  }
+
+  void attempt(Consumer<Tab> work) {
+    if (!broken) {
+      Optional<Notice> breakdown = stage.attempt(this, tick, work);
+      breakdown.ifPresent(recording::add);
+      broken = breakdown.isPresent();
+    }
+  }
+}

@@ -1,0 +1,199 @@
+package dev.playoff.testrunner.browser;
+
+import com.microsoft.playwright.PlaywrightException;
+import dev.playoff.core.fault.OurFailure;
+import dev.playoff.testrunner.recording.Moment;
+import dev.playoff.testrunner.recording.Notice;
+import dev.playoff.testrunner.recording.Recording;
+import dev.playoff.testrunner.recording.Step;
+import dev.playoff.testrunner.recording.Ticks;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Where one entry is played, scenario after scenario, each on a fresh page. */
+public final class Stage implements AutoCloseable {
+  /** The CPU time after which a game's remaining checks are blocked. */
+  private static final Duration BUDGET = Duration.ofSeconds(60);
+
+  private final Driver driver;
+  private final Launcher launcher;
+  private final Path page;
+  private final List<String> scripts;
+  private final List<Recording> recordings = new ArrayList<>();
+  private Instant nextAudit = Instant.now().plus(BUDGET.dividedBy(2));
+  private Duration spentByEarlierTabs = Duration.ZERO;
+  private boolean overBudget;
+  private @Nullable Tab tab;
+  private @Nullable Play current;
+
+  /**
+   * @param script runs in each page after our own and before the game's
+   * @param niceness how far below this process's priority the browser runs
+   */
+  public Stage(Driver driver, EntryFiles files, String script, int niceness) throws IOException {
+    this.driver = driver;
+    page = files.page();
+    launcher = new Launcher(files.folder(), niceness);
+    scripts = List.of(PageScript.SOURCE, script);
+  }
+
+  /** Opens the game afresh, which ends the play before. */
+  public Play play(int seed) {
+    Play play = open(seed);
+    recordings.add(play.recording());
+    return play;
+  }
+
+  /** Opens the game afresh with its usual dice. */
+  public Play play() {
+    return play(1);
+  }
+
+  /** Plays a recording again up to a tick, to try another move from there. */
+  public Play rewind(Moment moment) {
+    return play(moment.recording().seed()).perform(moment.recording().inputs(0, moment.tick()));
+  }
+
+  /** Opens the game to take pictures of what has been played; this run is no evidence itself. */
+  public Play restage(Recording recording) {
+    overBudget = false;
+    nextAudit = Instant.now().plus(BUDGET.dividedBy(2));
+    return open(recording.seed());
+  }
+
+  private Play open(int seed) {
+    Play play = new Play(this, new Recording(seed));
+    current = play;
+    play.attempt(opened -> opened.open(play.recording()));
+    return play;
+  }
+
+  /** Every scenario so far. */
+  public List<Recording> recordings() {
+    return List.copyOf(recordings);
+  }
+
+  /**
+   * Does something in the tab, for a play.
+   *
+   * @param reached the tick that the work takes the game to
+   * @return what became of the page, if it hung or crashed, and did so again in a replay
+   */
+  Optional<Notice> attempt(Play play, int reached, Consumer<Tab> work) {
+    if (play != current) {
+      throw new IllegalStateException("Another scenario has taken this one's page.");
+    }
+    audit();
+    try {
+      return attemptOrConfirm(play, reached, work);
+    } catch (PlaywrightException e) {
+      driver.close();
+      throw new OurFailure("The browser failed: " + Errors.gist(e), e);
+    }
+  }
+
+  private Optional<Notice> attemptOrConfirm(Play play, int reached, Consumer<Tab> work) {
+    try {
+      work.accept(tab());
+      return Optional.empty();
+    } catch (Breakdown breakdown) {
+      discardTab();
+      confirm(breakdown, play.recording(), reached);
+      return Optional.of(breakdown.at(play.recording().end()));
+    }
+  }
+
+  private void confirm(Breakdown breakdown, Recording recording, int reached) {
+    if (recordings.stream().anyMatch(earlier -> earlier.breakdown().isPresent())) {
+      return;
+    }
+    try {
+      Tab replay = tab();
+      replay.open(new Recording(recording.seed()));
+      for (Step step : recording.steps()) {
+        replay.runTo(step.tick(), 0);
+        replay.send(step.input());
+      }
+      // Memory may take a little longer to run out.
+      replay.runTo(reached + 10 * Ticks.SECOND, 0);
+    } catch (Breakdown again) {
+      discardTab();
+      return;
+    }
+    throw new OurFailure(
+        "The browser " + breakdown.getMessage() + " in one run, and not in its replay.");
+  }
+
+  private void audit() {
+    if (Thread.currentThread().isInterrupted()) {
+      throw new OurFailure("The playtest was interrupted.");
+    }
+    if (tab != null && Instant.now().isAfter(nextAudit)) {
+      nextAudit = Instant.now().plusSeconds(2);
+      overBudget = spent().compareTo(BUDGET) > 0;
+    }
+    if (overBudget) {
+      throw new CannotTell(
+          "The game is too heavy to be played this far in "
+              + BUDGET.toSeconds()
+              + " s of CPU time.");
+    }
+  }
+
+  private Tab tab() {
+    try {
+      if (tab == null) {
+        tab = new Tab(driver, launcher, page, scripts);
+      }
+      return tab;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private void discardTab() {
+    Tab broken = tab;
+    tab = null;
+    if (broken != null) {
+      broken.close();
+      spentByEarlierTabs = spentByEarlierTabs.plus(broken.spent());
+    }
+  }
+
+  /** Plays recordings on the real clock, and returns how long that took. */
+  public Duration replayInRealTime(List<Recording> played)
+      throws IOException, InterruptedException {
+    Instant began = Instant.now();
+    try (Tab plain = new Tab(driver, launcher, page, List.of())) {
+      for (Recording recording : played) {
+        plain.replayInRealTime(recording);
+      }
+    }
+    return Duration.between(began, Instant.now());
+  }
+
+  @Override
+  public void close() throws IOException {
+    try (launcher) {
+      discardTab();
+    }
+  }
+
+  /** Whether a play still has the page, and can go on. */
+  public boolean isShowing(Play play) {
+    return play == current;
+  }
+
+  /** The CPU time that the browser has used. */
+  public Duration spent() {
+    return tab == null ? spentByEarlierTabs : spentByEarlierTabs.plus(tab.spent());
+  }
+}

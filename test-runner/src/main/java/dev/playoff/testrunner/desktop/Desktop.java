@@ -1,0 +1,47 @@
+package dev.playoff.testrunner.desktop;
+
+import dev.playoff.testrunner.check.Rule;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The checks that any game gets with a keyboard and a mouse. */
+public final class Desktop {
+  public static final String LOADS = "desktop.loads";
+  public static final String STARTS = "desktop.starts";
+  public static final String RUNS = "desktop.runs";
+  public static final String UNOBSTRUCTED = "desktop.unobstructed";
+  public static final String KEYS = "desktop.keys";
+  public static final String GAME_OVER = "desktop.game-over";
+  public static final String ENDURANCE = "desktop.endurance";
+
+  /** Without enemies there is nothing to score on or to lose to. */
+  private static final String[] EMPTY_PLAY = {
+    UNOBSTRUCTED, ENDURANCE, "shooter.enemies", "defense.enemies", "blocks.gravity"
+  };
+
+  private Desktop() {}
+
+  /** The desktop's rules around those of a genre, in the order in which they are decided. */
+  public static List<Rule> rules(List<Rule> genre) {
+    List<Rule> play =
+        List.of(
+            Rule.of(LOADS, PageChecks::loads),
+            Rule.of(STARTS, StartChecks::starts).needing(LOADS),
+            Rule.of(RUNS, StartChecks::runs).needing(STARTS),
+            Rule.of(KEYS, KeysCheck::judge).needing(RUNS).excusedBy(UNOBSTRUCTED),
+            Rule.of("desktop.mouse", MouseCheck::judge).needing(RUNS).excusedBy(UNOBSTRUCTED),
+            Rule.of(UNOBSTRUCTED, UnobstructedCheck::judge).needing(STARTS),
+            Rule.of("desktop.pause", PauseCheck::judge).needing(RUNS).excusedBy(UNOBSTRUCTED),
+            Rule.of(GAME_OVER, EndChecks::gameOver).needing(RUNS).excusedBy(EMPTY_PLAY),
+            Rule.of("desktop.restart", EndChecks::restart).needing(GAME_OVER).excusedBy(EMPTY_PLAY),
+            Rule.of("desktop.numbers", NumbersCheck::judge).needing(RUNS).excusedBy(EMPTY_PLAY));
+    // These look back over every scenario.
+    List<Rule> last =
+        List.of(
+            Rule.of(ENDURANCE, EnduranceCheck::judge).needing(RUNS),
+            Rule.of("desktop.sound", PageChecks::sound).needing(RUNS).excusedBy(EMPTY_PLAY),
+            Rule.of("desktop.no-errors", PageChecks::noErrors).needing(LOADS),
+            Rule.of("desktop.offline", PageChecks::offline));
+    return Stream.of(play, genre, last).flatMap(List::stream).toList();
+  }
+}

@@ -1,0 +1,70 @@
+package dev.playoff.testrunner.desktop;
+
+import dev.playoff.core.verdict.Genre;
+import dev.playoff.core.verdict.Verdict;
+import dev.playoff.testrunner.check.Finding;
+import dev.playoff.testrunner.discovery.Controls;
+import dev.playoff.testrunner.discovery.Push;
+import dev.playoff.testrunner.discovery.Steering;
+import dev.playoff.testrunner.discovery.WayIn;
+import dev.playoff.testrunner.perception.Words;
+import dev.playoff.testrunner.scenario.Game;
+import dev.playoff.testrunner.scenario.KeyTrial;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Whether Left and Right move the player, after every way in. */
+final class KeysCheck {
+  private static final Pattern ARROW_CODE =
+      Pattern.compile("ArrowLeft|arrowleft|\\b37\\b|['\"]Left['\"]|\\.LEFT\\b");
+
+  private KeysCheck() {}
+
+  static Finding judge(Game game) {
+    boolean expected = game.genre() == Genre.SHOOTER || game.genre() == Genre.BLOCKS;
+    KeyTrial trial = KeyTrial.of(game);
+    Steering main = trial.main();
+    boolean named = game.helpSays(Words.SIDEWAYS_ARROWS);
+    boolean coded = game.codeMentions(ARROW_CODE);
+    if (!expected
+        && !main.works()
+        && (game.genre() == Genre.DEFENSE
+            || (main.doesNothing() && !trial.hasSidewaysPlayer(coded)))) {
+      return Finding.notOffered("The game has nothing to steer left and right.");
+    }
+    List<WayIn> working =
+        trial.byWay().keySet().stream().filter(way -> trial.after(way).works()).toList();
+    List<WayIn> others =
+        trial.byWay().keySet().stream().filter(way -> !working.contains(way)).toList();
+    if (working.isEmpty()) {
+      return SteeringEvidence.add(SteeringEvidence.fault(main, "The Left and Right keys"), main);
+    }
+    if (!others.isEmpty()) {
+      Steering broken = trial.after(others.get(0));
+      Finding finding =
+          SteeringEvidence.fault(broken, "The keys").verdict() == Verdict.FAIL
+              ? Finding.fail(
+                  "The keys steer if you %s to start, but not if you %s.",
+                  working.get(0).words(), others.get(0).words())
+              : Finding.blocked(
+                  "The keys steer if you %s to start; what they do if you %s is unclear.",
+                  working.get(0).words(), others.get(0).words());
+      return SteeringEvidence.add(finding, broken)
+          .worked(working.size(), trial.byWay().size())
+          .measured(
+              "worksAfter", working.stream().map(WayIn::words).collect(Collectors.joining("; ")));
+    }
+    if (main.controls().equals(Controls.LETTERS) && (named || coded)) {
+      return SteeringEvidence.add(
+              Finding.fail("A and D steer, but the Left and Right keys do nothing."),
+              trial.arrows())
+          .worked(1, 2);
+    }
+    String keys = main.controls().equals(Controls.LETTERS) ? "A and D" : "Left and Right";
+    String verb = main.left().outcome() == Push.Outcome.TURNED ? "turn" : "move";
+    return SteeringEvidence.add(
+            Finding.pass("%s %s the player that way, and it stays there.", keys, verb), main)
+        .measured("waysIn", working.size());
+  }
+}

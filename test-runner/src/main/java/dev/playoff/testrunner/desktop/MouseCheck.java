@@ -1,0 +1,92 @@
+package dev.playoff.testrunner.desktop;
+
+import dev.playoff.core.verdict.Genre;
+import dev.playoff.testrunner.check.Finding;
+import dev.playoff.testrunner.discovery.Player;
+import dev.playoff.testrunner.discovery.Push;
+import dev.playoff.testrunner.discovery.Runs;
+import dev.playoff.testrunner.discovery.Steering;
+import dev.playoff.testrunner.perception.Words;
+import dev.playoff.testrunner.recording.Box;
+import dev.playoff.testrunner.recording.Moment;
+import dev.playoff.testrunner.scenario.Game;
+import dev.playoff.testrunner.scenario.KeyTrial;
+import dev.playoff.testrunner.scenario.MouseTrial;
+import java.util.Collections;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.regex.Pattern;
+
+/** Whether the player follows the mouse. */
+final class MouseCheck {
+  private static final Pattern MOUSE_CODE = Pattern.compile("(?i)(mouse|pointer)(move|down)");
+
+  private MouseCheck() {}
+
+  static Finding judge(Game game) {
+    boolean expected = game.genre() == Genre.SHOOTER;
+    Finding none = Finding.notOffered("Nothing in this game is steered with the mouse.");
+    if (game.genre() == Genre.DEFENSE || (!expected && !game.codeMentions(MOUSE_CODE))) {
+      return none;
+    }
+    MouseTrial trial = MouseTrial.of(game);
+    Steering steering = trial.steering();
+    Optional<Player> keyed = KeyTrial.of(game).main().player();
+    boolean aims =
+        keyed.isPresent()
+            && steering
+                .player()
+                .filter(moved -> Collections.disjoint(moved.looks(), keyed.get().looks()))
+                .isPresent();
+    if (steering.works() && !aims) {
+      return SteeringEvidence.add(arrival(trial, game.area()), steering);
+    }
+    if (!expected
+        && (aims
+            || keyed.isEmpty()
+            || game.genre() == Genre.BLOCKS
+            || (steering.player().isEmpty()
+                && !(steering.doesNothing() && game.helpSays(Words.MOUSE))))) {
+      return none;
+    }
+    return SteeringEvidence.add(
+        aims
+            ? Finding.fail("The mouse moves something, but not the player.")
+            : SteeringEvidence.fault(steering, "The mouse"),
+        steering);
+  }
+
+  private static Finding arrival(MouseTrial trial, Box area) {
+    OptionalDouble left = miss(trial.steering(), trial.steering().left(), trial.mouse().leftX());
+    OptionalDouble right = miss(trial.steering(), trial.steering().right(), trial.mouse().rightX());
+    // Misses that mirror each other are a sensitivity; misses to one side are wrong coordinates.
+    double bias = (left.orElse(0) + right.orElse(0)) / 2;
+    if (left.isPresent()
+        && right.isPresent()
+        && Math.abs(bias) > Math.max(20, area.width() * 0.045)) {
+      return Finding.fail(
+          "The player follows the mouse, but stops %d pixels to the %s of it.",
+          Math.round(Math.abs(bias)), bias < 0 ? "left" : "right");
+    }
+    return Finding.pass(
+        "The player follows the mouse when it is %s.",
+        trial.mouse().dragging() ? "dragged" : "moved");
+  }
+
+  /** How far right of the pointer the player came to rest; empty if it was still on its way. */
+  private static OptionalDouble miss(Steering steering, Push push, int pointer) {
+    Box arrival = push.arrival();
+    if (arrival == null || steering.player().isEmpty()) {
+      return OptionalDouble.empty();
+    }
+    Player player = steering.player().get();
+    Moment after = push.after();
+    Optional<Box> now = player.in(after.frame(), arrival);
+    Optional<Box> earlier = player.in(after.recording().at(after.tick() - Runs.LOOK), arrival);
+    return now.isPresent()
+            && earlier.isPresent()
+            && Math.abs(now.get().x() - earlier.get().x()) <= 8
+        ? OptionalDouble.of(now.get().centreX() - pointer)
+        : OptionalDouble.empty();
+  }
+}

@@ -1,0 +1,158 @@
+package dev.playoff.testrunner.desktop;
+
+import dev.playoff.core.verdict.Genre;
+import dev.playoff.testrunner.check.Finding;
+import dev.playoff.testrunner.discovery.Entrance;
+import dev.playoff.testrunner.discovery.Runs;
+import dev.playoff.testrunner.discovery.WayIn;
+import dev.playoff.testrunner.perception.Motion;
+import dev.playoff.testrunner.perception.Signs;
+import dev.playoff.testrunner.recording.Frame;
+import dev.playoff.testrunner.recording.Mark;
+import dev.playoff.testrunner.recording.Notice;
+import dev.playoff.testrunner.recording.Recording;
+import dev.playoff.testrunner.recording.Ticks;
+import dev.playoff.testrunner.scenario.Game;
+import dev.playoff.testrunner.scenario.Idling;
+import dev.playoff.testrunner.scenario.MouseTrial;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** Whether a game starts, and whether it then runs. */
+final class StartChecks {
+  /** A scene that stops sooner than this, without a word, has not come to any end. */
+  private static final int SHORTEST_GAME = 3 * Ticks.SECOND;
+
+  private StartChecks() {}
+
+  static Finding starts(Game game) {
+    Entrance entrance = game.entrance();
+    Recording idle = game.runs().idle(entrance.title());
+    if (entrance.ways().isEmpty()) {
+      WayIn tried =
+          entrance.tried().stream()
+              .max(Comparator.comparing(way -> !game.runs().idle(way).errors().isEmpty()))
+              .orElse(entrance.title());
+      return neverStarts(game, entrance, idle)
+          .measured("tried", words(entrance.tried()))
+          .before(idle.moment(entrance.title().ticks()), "title", "As it opens")
+          .after(
+              game.runs().idle(tried).moment(tried.ticks() + Ticks.SECOND),
+              "title",
+              "After: " + tried.words());
+    }
+    Idling play = Idling.of(game);
+    if (!entrance.main().needsInput()) {
+      return Finding.pass("The game starts by itself.")
+          .shows(play.later(), "play", "With no input");
+    }
+    return Finding.pass("The game starts when you %s.", entrance.main().words())
+        .measured("waysIn", words(entrance.ways()))
+        .before(play.recording().moment(entrance.title().ticks()), "title", "The title")
+        .after(play.later(), "play", "After: " + play.way().words());
+  }
+
+  private static String words(List<WayIn> ways) {
+    return ways.stream().map(WayIn::words).distinct().limit(12).collect(Collectors.joining("; "));
+  }
+
+  private static Finding neverStarts(Game game, Entrance entrance, Recording idle) {
+    List<Recording> runs = game.stage().recordings();
+    Optional<Notice> breakdown = runs.stream().flatMap(run -> run.breakdown().stream()).findFirst();
+    if (breakdown.isPresent()) {
+      return Finding.fail("The game %s before play begins.", breakdown.get().text());
+    }
+    Optional<String> unseen = unseen(idle);
+    if (unseen.isPresent()) {
+      return Finding.blocked("The game runs in %s, which the tester cannot follow.", unseen.get());
+    }
+    List<Frame> title = idle.framesFrom(entrance.title().ticks());
+    boolean broken = runs.stream().anyMatch(run -> !run.errors().isEmpty());
+    if (entrance.doubtful() && !(broken && Motion.in(title) != Motion.CLEAR)) {
+      return Finding.blocked(
+          "The screen answers to input, but none of it could be recognised as play.");
+    }
+    if (title.stream().allMatch(Signs::isBlank)) {
+      return Finding.fail("The screen stays empty, whatever is pressed or clicked.");
+    }
+    if (broken
+        || !Signs.prompts(title).isEmpty()
+        || Signs.linesIn(title).stream().anyMatch(Signs::invites)) {
+      return Finding.fail("None of %d ways in leaves the first screen.", entrance.tried().size());
+    }
+    return Finding.blocked(
+        "Nothing that was tried had an effect, and the screen does not say how to start.");
+  }
+
+  private static Optional<String> unseen(Recording run) {
+    return run.notices(Notice.Kind.UNSEEN).stream()
+        .map(Notice::text)
+        .findFirst()
+        .or(
+            () ->
+                run.at(run.end()).marks().stream()
+                    .filter(
+                        mark -> mark.kind() == Mark.Kind.FOREIGN && mark.box().shortSide() > 200)
+                    .map(mark -> "a frame")
+                    .findFirst());
+  }
+
+  static Finding runs(Game game) {
+    Idling idling = Idling.of(game);
+    return advances(game, idling)
+        .before(
+            idling
+                .recording()
+                .moment(
+                    Math.min(
+                        idling.way().ticks() + Ticks.SECOND, idling.later().tick() - Runs.LOOK)),
+            "play",
+            "In play")
+        .after(idling.later(), "play", "A moment later, with no input");
+  }
+
+  private static Finding advances(Game game, Idling idling) {
+    String when = Ticks.inWords(idling.movedFor());
+    Optional<Notice> breakdown = idling.recording().breakdown();
+    if (breakdown.isPresent() && breakdown.get().tick() < idling.way().ticks() + SHORTEST_GAME) {
+      return Finding.fail("The game %s right after the start.", breakdown.get().text());
+    }
+    if (idling.wasKilled()) {
+      return Finding.fail("An exception stops the game %s after the start.", when);
+    }
+    if (!idling.way().equals(game.way())) {
+      return Finding.pass(
+          "The game waits, and moves by itself once you %s.",
+          idling.way().after(game.way()).words());
+    }
+    if (idling.advances() || idling.movedFor() >= SHORTEST_GAME) {
+      return Finding.pass("The scene moves with no input.").measured("movedFor", when);
+    }
+    if (idling.ended()) {
+      return idling.frames().size() * Runs.LOOK < Ticks.SECOND / 2
+          ? Finding.fail("The game is over as soon as it has begun.")
+          : Finding.pass("The game goes on by itself until it is over.");
+    }
+    Optional<String> unseen = unseen(idling.recording());
+    if (unseen.isPresent()) {
+      return Finding.blocked("The game runs in %s, which the tester cannot follow.", unseen.get());
+    }
+    if (idling.lately() == Motion.FAINT) {
+      return game.genre() != Genre.BLOCKS && MouseTrial.anySteering(game).isPresent()
+          ? Finding.pass("The background moves and the player can be steered.")
+          : Finding.blocked(
+              "Only specks or numbers change, which a background could do by itself.");
+    }
+    if (!idling.answers().isEmpty()
+        && game.genre() != Genre.SHOOTER
+        && game.genre() != Genre.BLOCKS) {
+      return Finding.blocked(
+          "The game answers to input but never moves by itself. It may be played in turns.");
+    }
+    return idling.movedFor() == 0
+        ? Finding.fail("After the start nothing moves by itself.")
+        : Finding.fail("The scene freezes %s after the start.", when);
+  }
+}

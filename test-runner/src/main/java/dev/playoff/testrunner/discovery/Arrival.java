@@ -1,0 +1,80 @@
+package dev.playoff.testrunner.discovery;
+
+import dev.playoff.testrunner.perception.Change;
+import dev.playoff.testrunner.perception.Line;
+import dev.playoff.testrunner.perception.Motion;
+import dev.playoff.testrunner.perception.Signs;
+import dev.playoff.testrunner.recording.Frame;
+import dev.playoff.testrunner.recording.Recording;
+import dev.playoff.testrunner.twins.Twins;
+import java.util.List;
+import java.util.Set;
+
+/** Where an input on a title or a menu leads. */
+enum Arrival {
+  /** The same screen, whatever the input may have toggled on it. */
+  NOWHERE,
+  /** Another screen, which still asks for something or only tells. */
+  MENU,
+  /** Another screen, which cannot be read. */
+  UNKNOWN,
+  PLAY;
+
+  /** How long a prompt must be absent not to be merely blinking. */
+  private static final int BLINK = 96;
+
+  static Arrival of(Runs runs, WayIn before, WayIn way) {
+    Recording stayed = runs.idle(before);
+    Recording went = runs.idle(way);
+    Twins twins = new Twins(stayed, went, way.ticks(), stayed.end());
+    if (went.breakdown().isPresent() && went.end() < way.ticks() + BLINK) {
+      return NOWHERE;
+    }
+    List<Frame> title = stayed.frames(way.ticks(), way.ticks() + Runs.WATCH);
+    List<Frame> all = runs.watch(way, Runs.WATCH);
+    List<Frame> since = runs.ending(way).before(all);
+    List<Frame> lately = last(since);
+    List<Line> signs = Signs.all(last(title));
+    Set<String> remaining = Signs.wordingsIn(lately);
+    List<Line> gone = signs.stream().filter(sign -> !remaining.contains(sign.wording())).toList();
+    List<Line> prompts = Signs.prompts(lately);
+    boolean left =
+        gone.stream().anyMatch(Signs::isPrompt) || (!gone.isEmpty() && prompts.isEmpty());
+    if (!left && !twins.differ()) {
+      return NOWHERE;
+    }
+    boolean moves = Motion.in(since) == Motion.CLEAR;
+    boolean counts = lately.stream().anyMatch(Signs::hasCounters);
+    Set<String> familiar = Signs.wordingsIn(title);
+    long news =
+        Signs.central(lately)
+            .filter(line -> line.hasLetters() && !familiar.contains(line.wording()))
+            .count();
+    if (left && prompts.isEmpty() && (news < 2 || (moves && counts))) {
+      return PLAY;
+    }
+    if (since.size() < all.size() && runs.ending(before).first(title).isEmpty()) {
+      return PLAY;
+    }
+    boolean woke = moves && Motion.in(title) != Motion.CLEAR;
+    if (woke && prompts.isEmpty() && (counts || news == 0)) {
+      return PLAY;
+    }
+    if ((moves || !left) && steers(runs, way) && (left || woke || !steers(runs, before))) {
+      return PLAY;
+    }
+    if (left || news > 0) {
+      return MENU;
+    }
+    Change change = twins.at(stayed.end());
+    return signs.isEmpty() && change.come().size() + change.gone().size() >= 3 ? UNKNOWN : NOWHERE;
+  }
+
+  static boolean steers(Runs runs, WayIn way) {
+    return Steering.atOnce(runs, way, Controls.ARROWS).works();
+  }
+
+  static List<Frame> last(List<Frame> frames) {
+    return frames.subList(Math.max(0, frames.size() - BLINK / Runs.LOOK), frames.size());
+  }
+}

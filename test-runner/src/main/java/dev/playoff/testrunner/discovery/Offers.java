@@ -1,0 +1,95 @@
+package dev.playoff.testrunner.discovery;
+
+import dev.playoff.testrunner.perception.Line;
+import dev.playoff.testrunner.perception.NamedKeys;
+import dev.playoff.testrunner.perception.PlayArea;
+import dev.playoff.testrunner.perception.Signs;
+import dev.playoff.testrunner.perception.Words;
+import dev.playoff.testrunner.recording.Action;
+import dev.playoff.testrunner.recording.Box;
+import dev.playoff.testrunner.recording.Frame;
+import dev.playoff.testrunner.recording.Key;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** The inputs that a screen invites, the likeliest first. */
+public final class Offers {
+  private static final int MOST_BUTTONS = 3;
+
+  private Offers() {}
+
+  /** Enter, Space, a click on the play area, and what the screen or the README names. */
+  static List<Action> toStart(List<Frame> screen, String readme) {
+    List<Line> lines = Signs.linesIn(screen);
+    Stream<Action> keys =
+        Stream.of(
+                List.of(Key.ENTER, Key.SPACE),
+                NamedKeys.in(lines, Words.START),
+                NamedKeys.in(readme, Words.START))
+            .flatMap(List::stream)
+            .distinct()
+            .limit(5)
+            .map(Action::press);
+    List<Line> buttons =
+        lines.stream().filter(line -> line.says(Words.START) && isButton(line)).limit(2).toList();
+    return Stream.of(keys, clicks(buttons.stream()), Stream.of(clickArea(screen)))
+        .flatMap(Function.identity())
+        .toList();
+  }
+
+  /** What is left to try where none of the usual ways leads anywhere. */
+  static List<Action> lastResorts(List<Frame> screen) {
+    List<Line> lines = Signs.linesIn(screen);
+    Stream<Line> buttons =
+        Stream.concat(
+                lines.stream().filter(Line::control),
+                Signs.central(screen).filter(Offers::isButton))
+            .filter(line -> !line.says(Words.SIDE_DOOR) && !line.says(Words.PAUSE))
+            .distinct()
+            .sorted(
+                Comparator.comparing((Line line) -> !Signs.invites(line))
+                    .thenComparing(line -> !line.control())
+                    .thenComparing(Signs::isHeadline))
+            .limit(MOST_BUTTONS + 2);
+    Stream<Action> keys =
+        Stream.concat(
+                NamedKeys.in(lines, Words.RESTART).stream(),
+                Stream.of(Key.UP, Key.of('1'), Key.of('Z'), Key.of('X'), Key.of('S')))
+            .map(Action::press);
+    return Stream.concat(clicks(buttons), keys).toList();
+  }
+
+  /** The keys and buttons that the lines name for a purpose. */
+  public static List<Action> named(List<Line> lines, Words purpose) {
+    Stream<Line> buttons =
+        lines.stream()
+            .filter(line -> line.says(purpose) && isButton(line))
+            .sorted(Comparator.comparing(line -> !line.control()))
+            .limit(MOST_BUTTONS);
+    return Stream.concat(NamedKeys.in(lines, purpose).stream().map(Action::press), clicks(buttons))
+        .toList();
+  }
+
+  public static Action clickArea(List<Frame> screen) {
+    Box area = screen.isEmpty() ? Box.WINDOW : PlayArea.of(screen.get(screen.size() - 1));
+    return Action.click(area, "the play area");
+  }
+
+  public static Action click(Line button) {
+    return Action.click(button.box(), "“" + button.text() + "”");
+  }
+
+  /** On a canvas, any short text that names no key may be a button. */
+  private static boolean isButton(Line line) {
+    return line.control()
+        || (line.hasLetters()
+            && line.text().length() <= 20
+            && !line.text().matches("(?i).*(press|enter|space|키|键|キー).*"));
+  }
+
+  private static Stream<Action> clicks(Stream<Line> buttons) {
+    return buttons.map(Offers::click);
+  }
+}

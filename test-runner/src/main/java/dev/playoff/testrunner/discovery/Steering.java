@@ -1,0 +1,76 @@
+package dev.playoff.testrunner.discovery;
+
+import dev.playoff.testrunner.twins.Twins;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What one pair of inputs does to the player.
+ *
+ * @param controls the inputs, as a player would name them
+ * @param tick when they were first seen to have an effect
+ */
+public record Steering(
+    Controls controls, Push left, Push right, Optional<Player> player, int tick) {
+  /** After the way in. A game may count down or fly the player in before it takes input. */
+  private static final List<Integer> DELAYS = List.of(12, 120, 300);
+
+  /** Tries the controls after a way in, at later and later moments until they have an effect. */
+  public static Steering of(Runs runs, WayIn way, Controls controls) {
+    Steering best = at(runs, way, controls, way.ticks() + DELAYS.get(0));
+    for (int delay : DELAYS.subList(1, DELAYS.size())) {
+      int tick = way.ticks() + delay;
+      if (best.works() || runs.endsBy(way, tick + Swerve.PUSH)) {
+        break;
+      }
+      Steering later = at(runs, way, controls, tick);
+      best = later.rank() < best.rank() ? later : best;
+    }
+    return best;
+  }
+
+  /** Tries them once, soon after the way in. */
+  static Steering atOnce(Runs runs, WayIn way, Controls controls) {
+    return at(runs, way, controls, way.ticks() + DELAYS.get(0));
+  }
+
+  /** Tries them once, at a tick. */
+  public static Steering at(Runs runs, WayIn way, Controls controls, int tick) {
+    Twins leftFirst = runs.twins(way, tick, controls.swerve(-1));
+    Swerve one = Swerve.of(leftFirst, -1);
+    if ((one.first().worked() && one.second().worked()) || !leftFirst.differ()) {
+      return new Steering(controls, one.first(), one.second(), one.player(), tick);
+    }
+    Swerve other = Swerve.of(runs.twins(way, tick, controls.swerve(1)), 1);
+    return new Steering(
+        controls,
+        better(one.first(), other.second()),
+        better(other.first(), one.second()),
+        one.player().or(other::player),
+        tick);
+  }
+
+  /** A second push follows a first one, so it tells only where the first met a wall. */
+  private static Push better(Push first, Push second) {
+    return first.outcome() == Push.Outcome.NOTHING || first.outcome() == Push.Outcome.UNCLEAR
+        ? first.orBetter(second)
+        : first;
+  }
+
+  private int rank() {
+    return left.outcome().ordinal() + right.outcome().ordinal();
+  }
+
+  public boolean works() {
+    return left.worked() && right.worked();
+  }
+
+  public boolean doesNothing() {
+    return left.outcome() == Push.Outcome.NOTHING && right.outcome() == Push.Outcome.NOTHING;
+  }
+
+  /** The player's speed while a key is held, in pixels a tick. */
+  public double speed() {
+    return Math.max(left.distance(), right.distance()) / Swerve.HOLD;
+  }
+}

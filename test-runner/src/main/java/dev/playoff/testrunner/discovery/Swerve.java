@@ -1,0 +1,133 @@
+package dev.playoff.testrunner.discovery;
+
+import dev.playoff.testrunner.perception.PlayArea;
+import dev.playoff.testrunner.recording.Box;
+import dev.playoff.testrunner.recording.Mark;
+import dev.playoff.testrunner.recording.Moment;
+import dev.playoff.testrunner.twins.Course;
+import dev.playoff.testrunner.twins.Offset;
+import dev.playoff.testrunner.twins.Twins;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
+
+/**
+ * A run that steers one way and then the other, compared with its idle twin.
+ *
+ * @param player empty if nothing was displaced
+ */
+record Swerve(Push first, Push second, Optional<Player> player) {
+  static final int HOLD = 24;
+  static final int PUSH = 60;
+
+  /**
+   * @param direction of the first push: -1 for left, 1 for right
+   */
+  static Swerve of(Twins twins, int direction) {
+    List<Course> courses = Course.in(twins);
+    Optional<Course> scenery = scenery(courses, PlayArea.of(twins.idle().at(twins.from())));
+    List<Course> others =
+        scenery
+            .map(world -> courses.stream().filter(course -> opposed(course, world)).toList())
+            .orElse(courses);
+    Optional<Course> course = Player.among(others, twins.ticks().size());
+    int middle = twins.from() + PUSH;
+    if (course.isEmpty() && scenery.isEmpty()) {
+      return new Swerve(
+          unmoved(twins, twins.from(), direction),
+          unmoved(twins, middle, -direction),
+          Optional.empty());
+    }
+    // Where the view follows the player, the scenery goes the other way.
+    int sense = course.isPresent() ? direction : -direction;
+    Course followed = course.or(() -> scenery).orElseThrow();
+    return new Swerve(
+        push(twins, followed, twins.from(), sense),
+        push(twins, followed, middle, -sense),
+        course.map(main -> Player.of(main, courses)));
+  }
+
+  private static boolean opposed(Course course, Course other) {
+    return course.atOnset().across() * other.atOnset().across() < 0;
+  }
+
+  /** One of many things, all over the play area, that are displaced together. */
+  private static Optional<Course> scenery(List<Course> courses, Box area) {
+    return courses.stream()
+        .sorted(Comparator.comparingInt(course -> -course.across().size()))
+        .filter(
+            course -> {
+              List<Offset> along =
+                  courses.stream()
+                      .filter(other -> other.onset() == course.onset())
+                      .map(Course::atOnset)
+                      .filter(other -> Math.abs(other.across() - course.atOnset().across()) < 2)
+                      .toList();
+              return along.stream().mapToInt(offset -> offset.from().size()).sum() >= 4
+                  && along.stream().map(Offset::origin).reduce(Box::union).orElseThrow().width()
+                      > area.width() * 0.55;
+            })
+        .findFirst();
+  }
+
+  private static Push push(Twins twins, Course course, int from, int direction) {
+    int to = from + PUSH;
+    OptionalDouble start =
+        from == twins.from() ? OptionalDouble.of(0) : course.last(from - 24, from);
+    OptionalDouble rest = course.last(from + HOLD + 12, to);
+    Moment before = twins.active().moment(from);
+    Moment after = twins.active().moment(to);
+    if (start.isEmpty() || rest.isEmpty()) {
+      return new Push(Push.Outcome.UNCLEAR, 0, before, after, null);
+    }
+    double distance = (rest.getAsDouble() - start.getAsDouble()) * direction;
+    double peak =
+        course.across().subMap(from, false, to, true).values().stream()
+            .mapToDouble(across -> (across - start.getAsDouble()) * direction)
+            .max()
+            .orElse(0);
+    Push.Outcome outcome;
+    if (peak >= Course.LEAST_MOVE) {
+      outcome =
+          distance >= Math.max(Course.LEAST_MOVE, peak / 2)
+              ? Push.Outcome.MOVED
+              : Push.Outcome.SPRANG_BACK;
+    } else {
+      outcome = distance <= -Course.LEAST_MOVE ? Push.Outcome.OPPOSITE : Push.Outcome.NOTHING;
+    }
+    Offset last = course.offsets().get(to);
+    return new Push(outcome, distance, before, after, last == null ? null : last.destination());
+  }
+
+  private static Push unmoved(Twins twins, int from, int direction) {
+    int to = from + PUSH;
+    Push.Outcome outcome = Push.Outcome.NOTHING;
+    if (from == twins.from() && turns(twins, from, direction)) {
+      outcome = Push.Outcome.TURNED;
+    } else if (!twins.at(to).moved().stream().allMatch(Mark::speck)
+        || !twins.at(from + HOLD).moved().stream().allMatch(Mark::speck)) {
+      outcome = Push.Outcome.UNCLEAR;
+    }
+    return new Push(outcome, 0, twins.active().moment(from), twins.active().moment(to), null);
+  }
+
+  /** Whether something has turned on the spot, and stays so. */
+  private static boolean turns(Twins twins, int from, int direction) {
+    Map<Mark.Look, Offset> later = twins.offsetsAt(from + PUSH);
+    return Stream.of(from + 12, from + HOLD)
+        .flatMap(tick -> twins.offsetsAt(tick).entrySet().stream())
+        .filter(entry -> later.containsKey(entry.getKey()) && entry.getValue().from().size() == 1)
+        .map(Map.Entry::getValue)
+        .anyMatch(
+            offset -> {
+              int turn =
+                  Math.floorMod(
+                          offset.to().get(0).angle() - offset.from().get(0).angle() + 180, 360)
+                      - 180;
+              return turn * direction >= 15 && offset.origin().gap(offset.destination()) < 0;
+            });
+  }
+}

@@ -1,0 +1,51 @@
+package dev.playoff.testrunner.perception;
+
+import dev.playoff.testrunner.recording.Key;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The keys that a screen or a README names for a purpose. */
+public final class NamedKeys {
+  private static final Pattern CLAUSES = Pattern.compile("[·•|;,，、。\\n]|\\. |\\s{2,}|\\s/\\s");
+  private static final Pattern SYMBOL =
+      Pattern.compile(
+          "(?<![A-Za-z0-9'’])([A-Z]|(?<=(?i:press |key |hit )|[\\[('\"])[a-z0-9]|\\d(?= ?[키键キ:\\]]))(?![A-Za-z0-9’])");
+  private static final List<Map.Entry<Pattern, Key>> NAMES =
+      List.of(
+          name("enter|return|엔터|回车|エンター", Key.ENTER),
+          name("space|스페이스|空格|スペース", Key.SPACE),
+          name("\\besc", Key.ESCAPE),
+          name("shift", Key.SHIFT),
+          name("ctrl", Key.CONTROL),
+          name("arrow|\\bup\\b|↑|방향|方向|矢印", Key.UP),
+          name("arrow|→|방향|方向|矢印", Key.RIGHT));
+
+  private NamedKeys() {}
+
+  private static Map.Entry<Pattern, Key> name(String pattern, Key key) {
+    return Map.entry(Pattern.compile(pattern, Pattern.CASE_INSENSITIVE), key);
+  }
+
+  public static List<Key> in(List<Line> lines, Words purpose) {
+    return in(lines.stream().map(Line::text).collect(Collectors.joining("\n")), purpose);
+  }
+
+  public static List<Key> in(String text, Words purpose) {
+    return CLAUSES
+        .splitAsStream(text)
+        .filter(clause -> clause.length() < 200 && purpose.in(clause))
+        .flatMap(
+            clause ->
+                Stream.concat(
+                    SYMBOL.matcher(clause).results().map(found -> Key.of(found.group().charAt(0))),
+                    NAMES.stream()
+                        .filter(name -> name.getKey().matcher(clause).find())
+                        .map(Map.Entry::getValue)))
+        .distinct()
+        .limit(4)
+        .toList();
+  }
+}

@@ -1,0 +1,68 @@
+package dev.playoff.testrunner.perception;
+
+import dev.playoff.testrunner.recording.Box;
+import dev.playoff.testrunner.recording.Frame;
+import dev.playoff.testrunner.recording.Mark;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+
+/** How fast things move, by their shape, in pixels a tick. */
+public record Pace(Map<Integer, Double> byShape) {
+  private static final double SLOWEST = 0.03;
+
+  /** It follows the centre of all marks of one look, so that a stream of shots cannot mislead. */
+  public static Pace in(List<Frame> frames) {
+    Map<Mark.Look, List<Double>> speeds = new HashMap<>();
+    Map<Mark.Look, List<Mark>> before = Map.of();
+    int earlier = 0;
+    for (Frame frame : frames) {
+      Map<Mark.Look, List<Mark>> now =
+          frame.marks().stream().filter(Mark::graphic).collect(Collectors.groupingBy(Mark::look));
+      for (Map.Entry<Mark.Look, List<Mark>> entry : now.entrySet()) {
+        List<Mark> was = before.getOrDefault(entry.getKey(), List.of());
+        if (was.size() == entry.getValue().size()) {
+          double across = mean(entry.getValue(), Box::centreX) - mean(was, Box::centreX);
+          double down = mean(entry.getValue(), Box::centreY) - mean(was, Box::centreY);
+          speeds
+              .computeIfAbsent(entry.getKey(), look -> new ArrayList<>())
+              .add(Math.hypot(across, down) / (frame.tick() - earlier));
+        }
+      }
+      before = now;
+      earlier = frame.tick();
+    }
+    Map<Integer, Double> byShape = new HashMap<>();
+    speeds.forEach(
+        (look, all) -> {
+          double[] moves =
+              all.stream()
+                  .mapToDouble(speed -> speed)
+                  .filter(speed -> speed > 0)
+                  .sorted()
+                  .toArray();
+          if (moves.length >= 2 && all.size() >= 4) {
+            byShape.merge(
+                look.shape(), moves[moves.length / 2] * moves.length / all.size(), Math::max);
+          }
+        });
+    byShape.values().removeIf(speed -> speed < SLOWEST);
+    return new Pace(byShape);
+  }
+
+  private static double mean(List<Mark> marks, ToDoubleFunction<Box> place) {
+    return marks.stream().map(Mark::box).mapToDouble(place).average().orElse(0);
+  }
+
+  /** For each shape that moves in both, how many times as fast it is here; in rising order. */
+  public List<Double> against(Pace other) {
+    return byShape.entrySet().stream()
+        .filter(entry -> other.byShape.containsKey(entry.getKey()))
+        .map(entry -> entry.getValue() / other.byShape.getOrDefault(entry.getKey(), 1.0))
+        .sorted()
+        .toList();
+  }
+}

@@ -1,0 +1,57 @@
+package dev.playoff.testrunner.perception;
+
+import dev.playoff.testrunner.recording.Box;
+import dev.playoff.testrunner.recording.Frame;
+import dev.playoff.testrunner.recording.Mark;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** The part of the page in which the game is played. */
+public final class PlayArea {
+  private static final int SMALLEST = 200 * 200;
+
+  private PlayArea() {}
+
+  /** The main canvas; for a game made of elements, the largest panel; else the window. */
+  public static Box of(Frame frame) {
+    return canvas(frame).or(() -> panel(frame)).map(Mark::box).orElse(Box.WINDOW);
+  }
+
+  /** The largest canvas that is drawn on. One that fills the window behind another is scenery. */
+  public static Optional<Mark> canvas(Frame frame) {
+    List<Mark> marks = frame.marks();
+    List<Mark> drawnOn =
+        IntStream.range(0, marks.size() - 1)
+            .filter(index -> marks.get(index).kind() == Mark.Kind.CANVAS)
+            .filter(index -> !marks.get(index + 1).is(Mark.Flag.ELEMENT))
+            .mapToObj(marks::get)
+            .filter(canvas -> canvas.box().area() >= SMALLEST)
+            .toList();
+    return drawnOn.stream()
+        .max(
+            Comparator.comparing(
+                    (Mark canvas) -> !fillsWindow(canvas) && canvas.box().area() > 2 * SMALLEST)
+                .thenComparingInt(canvas -> canvas.box().area()));
+  }
+
+  private static Optional<Mark> panel(Frame frame) {
+    return frame.marks().stream()
+        .filter(
+            mark ->
+                mark.is(Mark.Flag.ELEMENT)
+                    && mark.kind() != Mark.Kind.TEXT
+                    && !mark.is(Mark.Flag.LOOPING))
+        .filter(
+            mark ->
+                mark.box().area() >= 2 * SMALLEST
+                    && mark.box().shortSide() >= 200
+                    && !fillsWindow(mark))
+        .max(Comparator.comparingInt(mark -> mark.box().area()));
+  }
+
+  private static boolean fillsWindow(Mark mark) {
+    return mark.box().overlap(Box.WINDOW) > Box.WINDOW.area() * 0.95;
+  }
+}

@@ -1,0 +1,102 @@
+package dev.playoff.testrunner.playtest;
+
+import com.google.common.primitives.Bytes;
+import dev.playoff.testrunner.browser.Play;
+import dev.playoff.testrunner.browser.Stage;
+import dev.playoff.testrunner.recording.Box;
+import dev.playoff.testrunner.recording.Ticks;
+import dev.playoff.testrunner.scenario.Match;
+import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/** A few seconds of play, as an animated WebP whose pictures the browser has already encoded. */
+final class Clip {
+  static final String FILE = "clip.webp";
+
+  private static final int PICTURES = 10;
+  private static final int TICKS_APART = 12;
+  private static final double LONG_SIDE = 320;
+
+  private Clip() {}
+
+  /** Replays the opening of a match. Empty if it is too short to move. */
+  static Optional<byte[]> of(Stage stage, Match match, Box area) {
+    if (match.frames().size() < 2) {
+      return Optional.empty();
+    }
+    int began = match.frames().get(0).tick();
+    int last =
+        Math.min(began + 5 * Ticks.SECOND, match.frames().get(match.frames().size() - 1).tick());
+    Play play = stage.restage(match.recording());
+    List<byte[]> pictures = new ArrayList<>();
+    for (int tick = Math.max(began, last - (PICTURES - 1) * TICKS_APART);
+        tick <= last;
+        tick += TICKS_APART) {
+      play.perform(match.recording().inputs(play.tick(), tick))
+          .thumbnail(area, LONG_SIDE / area.longSide())
+          .ifPresent(pictures::add);
+    }
+    return pictures.size() < 2 ? Optional.empty() : Optional.of(animate(pictures));
+  }
+
+  /** Wraps still pictures of one size in the container's animation chunks. */
+  private static byte[] animate(List<byte[]> stills) {
+    ByteArrayOutputStream frames = new ByteArrayOutputStream();
+    byte[] size = new byte[0];
+    for (byte[] still : stills) {
+      byte[] picture = lossyChunk(still);
+      ByteBuffer header = ByteBuffer.wrap(picture).order(ByteOrder.LITTLE_ENDIAN);
+      size = numbers(3, (header.getShort(14) & 0x3fff) - 1, (header.getShort(16) & 0x3fff) - 1);
+      frames.writeBytes(
+          chunk(
+              "ANMF",
+              numbers(3, 0, 0),
+              size,
+              numbers(4, TICKS_APART * 1000 / Ticks.SECOND),
+              picture));
+    }
+    int animated = 2;
+    return chunk(
+        "RIFF",
+        ascii("WEBP"),
+        chunk("VP8X", numbers(4, animated), size),
+        chunk("ANIM", numbers(3, 0, 0)),
+        frames.toByteArray());
+  }
+
+  private static byte[] lossyChunk(byte[] still) {
+    ByteBuffer file = ByteBuffer.wrap(still).order(ByteOrder.LITTLE_ENDIAN);
+    int start = 12;
+    while (true) {
+      int end = start + 8 + (file.getInt(start + 4) + 1) / 2 * 2;
+      if (Arrays.equals(still, start, start + 4, ascii("VP8 "), 0, 4)) {
+        return Arrays.copyOfRange(still, start, end);
+      }
+      start = end;
+    }
+  }
+
+  private static byte[] chunk(String name, byte[]... parts) {
+    byte[] content = Bytes.concat(parts);
+    return Bytes.concat(ascii(name), numbers(4, content.length), content);
+  }
+
+  /** Little-endian, each in this many bytes. */
+  private static byte[] numbers(int width, int... values) {
+    byte[] bytes = new byte[width * values.length];
+    for (int index = 0; index < bytes.length; index++) {
+      bytes[index] = (byte) (values[index / width] >> (8 * (index % width)));
+    }
+    return bytes;
+  }
+
+  private static byte[] ascii(String text) {
+    return text.getBytes(StandardCharsets.US_ASCII);
+  }
+}

@@ -1,0 +1,98 @@
+package dev.playoff.testrunner.playtest;
+
+import dev.playoff.core.result.PlaytestResult;
+import dev.playoff.core.verdict.Catalogue;
+import dev.playoff.core.verdict.Check;
+import dev.playoff.core.verdict.Genre;
+import dev.playoff.core.verdict.Photo;
+import dev.playoff.core.verdict.Suite;
+import dev.playoff.testrunner.browser.CannotTell;
+import dev.playoff.testrunner.check.Evaluator;
+import dev.playoff.testrunner.check.Finding;
+import dev.playoff.testrunner.check.Rule;
+import dev.playoff.testrunner.desktop.Desktop;
+import dev.playoff.testrunner.scenario.Game;
+import dev.playoff.testrunner.scenario.Match;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** One entry's playtest: the verdicts, and then their photos and the clip. */
+final class Playtest {
+
+  private static final List<String> ORDER =
+      Catalogue.all().stream().map(Catalogue.Definition::id).toList();
+
+  private Playtest() {}
+
+  private static List<Rule> rules(Genre genre, Set<Suite> suites) {
+    return suites.contains(Suite.DESKTOP) ? Desktop.rules(Genres.rules(genre)) : List.of();
+  }
+
+  static PlaytestResult withoutPage(Genre genre, Set<Suite> suites) {
+    List<Check> checks = new ArrayList<>();
+    for (Rule rule : rules(genre, suites)) {
+      Finding finding =
+          rule.id().equals(Desktop.LOADS)
+              ? Finding.fail("There is no index.html, nor any other page.")
+              : Finding.hiddenBy(Desktop.LOADS);
+      checks.add(finding.toCheck(rule.id(), List.of()));
+    }
+    return new PlaytestResult(genre, sorted(checks), List.of(), null, 0);
+  }
+
+  static PlaytestResult run(Game game, Set<Suite> suites, Path out) throws IOException {
+    Instant began = Instant.now();
+    Map<String, Finding> findings = Evaluator.evaluate(rules(game.genre(), suites), game);
+    Album album = new Album(game.stage(), Files.createDirectories(out));
+    album.take(findings.values().stream().flatMap(finding -> finding.exhibits().stream()).toList());
+    List<Check> checks = new ArrayList<>();
+    for (Map.Entry<String, Finding> entry : findings.entrySet()) {
+      checks.add(
+          entry.getValue().toCheck(entry.getKey(), album.photos(entry.getValue().exhibits())));
+    }
+    Optional<byte[]> clip = clip(game);
+    if (clip.isPresent()) {
+      Files.write(out.resolve(Clip.FILE), clip.get());
+    }
+    double seconds = Duration.between(began, Instant.now()).toMillis() / 1000.0;
+    return new PlaytestResult(
+        game.genre(), sorted(checks), scenes(checks), clip.isPresent() ? Clip.FILE : null, seconds);
+  }
+
+  private static Optional<byte[]> clip(Game game) {
+    try {
+      return game.ifPlayed(Match.class).flatMap(match -> Clip.of(game.stage(), match, game.area()));
+    } catch (CannotTell tooHeavy) {
+      return Optional.empty();
+    }
+  }
+
+  /** The first photo of each scene. */
+  private static List<Photo> scenes(List<Check> checks) {
+    Map<String, Photo> scenes = new LinkedHashMap<>();
+    checks.stream()
+        .flatMap(check -> check.photos().stream())
+        .forEach(
+            photo ->
+                scenes.putIfAbsent(
+                    photo.scene(),
+                    new Photo(photo.file(), photo.scene(), Photo.Role.SHOWS, photo.caption())));
+    return List.copyOf(scenes.values());
+  }
+
+  private static List<Check> sorted(List<Check> checks) {
+    return checks.stream()
+        .sorted(Comparator.comparingInt(check -> ORDER.indexOf(check.id())))
+        .toList();
+  }
+}

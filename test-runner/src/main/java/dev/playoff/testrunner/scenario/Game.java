@@ -1,0 +1,123 @@
+package dev.playoff.testrunner.scenario;
+
+import com.google.common.base.Suppliers;
+import dev.playoff.core.verdict.Genre;
+import dev.playoff.testrunner.browser.EntryFiles;
+import dev.playoff.testrunner.browser.Stage;
+import dev.playoff.testrunner.discovery.Entrance;
+import dev.playoff.testrunner.discovery.Runs;
+import dev.playoff.testrunner.discovery.Search;
+import dev.playoff.testrunner.discovery.WayIn;
+import dev.playoff.testrunner.perception.Ending;
+import dev.playoff.testrunner.perception.Line;
+import dev.playoff.testrunner.perception.PlayArea;
+import dev.playoff.testrunner.perception.Signs;
+import dev.playoff.testrunner.perception.Words;
+import dev.playoff.testrunner.recording.Box;
+import dev.playoff.testrunner.recording.Frame;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** An entry under test, and the scenarios that have been played on it. Each is played once. */
+public final class Game {
+  private final Stage stage;
+  private final EntryFiles files;
+  private final Genre genre;
+  private final Function<Game, Bot> bots;
+  private final Runs runs;
+  private final Map<Class<?>, Object> played = new HashMap<>();
+  private final Supplier<String> code;
+
+  /**
+   * @param bots makes a bot for one match
+   */
+  public Game(Stage stage, EntryFiles files, Genre genre, Function<Game, Bot> bots) {
+    this.stage = stage;
+    this.files = files;
+    this.genre = genre;
+    this.bots = bots;
+    runs = new Runs(stage);
+    code = Suppliers.memoize(files::code);
+  }
+
+  /**
+   * The outcome of a scenario, which is played when first asked for. There is one page, so a
+   * scenario must ask for those that it needs before it opens its own.
+   */
+  public <T> T once(Class<T> outcome, Supplier<T> scenario) {
+    if (!played.containsKey(outcome)) {
+      played.put(outcome, scenario.get());
+    }
+    return outcome.cast(played.get(outcome));
+  }
+
+  /** The outcome of a scenario, if something has asked for it. */
+  public <T> Optional<T> ifPlayed(Class<T> outcome) {
+    return Optional.ofNullable(outcome.cast(played.get(outcome)));
+  }
+
+  public Stage stage() {
+    return stage;
+  }
+
+  public Runs runs() {
+    return runs;
+  }
+
+  public EntryFiles files() {
+    return files;
+  }
+
+  public Genre genre() {
+    return genre;
+  }
+
+  public Bot newBot() {
+    return bots.apply(this);
+  }
+
+  /** Whether the source has a trace of some feature. It decides between NA and FAIL, never PASS. */
+  public boolean codeMentions(Pattern trace) {
+    return trace.matcher(code.get()).find();
+  }
+
+  public Entrance entrance() {
+    return once(Entrance.class, () -> Search.of(runs, files.readme()));
+  }
+
+  /** The main way in. The game must have one. */
+  public WayIn way() {
+    return entrance().main();
+  }
+
+  /** The first seconds of play, with no input, up to any ending. */
+  public List<Frame> opening() {
+    return ending().before(runs.watch(way(), Runs.WATCH));
+  }
+
+  public Ending ending() {
+    return runs.ending(way());
+  }
+
+  public Box area() {
+    return once(Box.class, () -> PlayArea.of(runs.idle(way()).at(way().ticks() + 2 * Runs.LOOK)));
+  }
+
+  /** All that the title and the first seconds of play say. */
+  public List<Line> help() {
+    return Signs.linesIn(
+        Stream.of(entrance().title(), way())
+            .flatMap(way -> runs.watch(way, Runs.WATCH).stream())
+            .toList());
+  }
+
+  public boolean helpSays(Words words) {
+    return help().stream().anyMatch(line -> line.says(words));
+  }
+}

@@ -1,0 +1,129 @@
+package dev.playoff.testrunner.scenario;
+
+import dev.playoff.testrunner.discovery.Offers;
+import dev.playoff.testrunner.discovery.Runs;
+import dev.playoff.testrunner.discovery.WayIn;
+import dev.playoff.testrunner.perception.Line;
+import dev.playoff.testrunner.perception.Motion;
+import dev.playoff.testrunner.perception.Signs;
+import dev.playoff.testrunner.perception.Words;
+import dev.playoff.testrunner.recording.Action;
+import dev.playoff.testrunner.recording.Box;
+import dev.playoff.testrunner.recording.Frame;
+import dev.playoff.testrunner.recording.Key;
+import dev.playoff.testrunner.recording.Moment;
+import dev.playoff.testrunner.recording.Recording;
+import dev.playoff.testrunner.recording.Ticks;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * The game left alone after its start. If it waits for the player, it is nudged first.
+ *
+ * @param way the way in, with the nudge that set the game going
+ * @param frames those since the way in, up to any ending
+ * @param answers for a game that stays still, the nudges that changed something
+ */
+public record Idling(
+    WayIn way, Recording recording, List<Frame> frames, boolean ended, List<Action> answers) {
+  private static final int WATCH = 8 * Ticks.SECOND;
+
+  /** A piece that falls a row a second moves in this time. */
+  private static final int LATELY = 156;
+
+  public static Idling of(Game game) {
+    return game.once(Idling.class, () -> play(game));
+  }
+
+  private static Idling play(Game game) {
+    Idling plain = after(game, game.way(), WATCH);
+    if (plain.advances() || plain.wasKilled() || plain.recording.breakdown().isPresent()) {
+      return plain;
+    }
+    List<Action> answers = new ArrayList<>();
+    for (Action nudge : nudges(game, plain.frames)) {
+      WayIn way = game.way().then(Action.waiting(4 * Runs.LOOK)).then(nudge);
+      Idling nudged = after(game, way, Runs.WATCH);
+      if (Motion.in(nudged.recording.frames(way.ticks() + Runs.LOOK, way.ticks() + Runs.WATCH))
+              == Motion.CLEAR
+          && (nudged.advances() || nudged.movedFor() >= 3 * Runs.LOOK)) {
+        return after(game, way, WATCH);
+      }
+      if (Motion.between(
+              plain.recording.at(way.ticks() + Runs.WATCH),
+              nudged.recording.at(way.ticks() + Runs.WATCH))
+          != Motion.STILL) {
+        answers.add(nudge);
+      }
+    }
+    return new Idling(plain.way, plain.recording, plain.frames, plain.ended, answers);
+  }
+
+  private static Idling after(Game game, WayIn way, int ticks) {
+    List<Frame> all = game.runs().watch(way, ticks);
+    List<Frame> frames = game.ending().before(all);
+    return new Idling(way, game.runs().idle(way), frames, frames.size() < all.size(), List.of());
+  }
+
+  private static List<Action> nudges(Game game, List<Frame> screen) {
+    List<Line> lines = Signs.linesIn(screen);
+    Box area = game.area();
+    Stream<Action> buttons =
+        lines.stream()
+            .filter(line -> line.control() || (line.says(Words.PROGRESS) && line.says(Words.START)))
+            .filter(
+                line ->
+                    Stream.of(Words.SIDE_DOOR, Words.PAUSE, Words.RESTART, Words.HOME)
+                        .noneMatch(line::says))
+            .sorted(Comparator.comparing(line -> !line.says(Words.PROGRESS)))
+            .limit(3)
+            .map(Offers::click);
+    return Stream.of(
+            Offers.named(lines, Words.START).stream(),
+            Stream.of(Key.SPACE, Key.UP, Key.RIGHT, Key.ENTER).map(Action::press),
+            Stream.of(
+                Offers.clickArea(screen),
+                Action.click(
+                    area.moved(area.width() / -5.0, area.height() / 7.0), "in the play area")),
+            buttons)
+        .flatMap(Function.identity())
+        .distinct()
+        .toList();
+  }
+
+  /** Whether it is still moving when the watch ends, or has moved until the game was over. */
+  public boolean advances() {
+    return ended ? Motion.in(frames) == Motion.CLEAR : lately() == Motion.CLEAR;
+  }
+
+  /** The motion at the end of the watch. */
+  public Motion lately() {
+    return Motion.in(
+        frames.subList(Math.max(0, frames.size() - LATELY / Runs.LOOK), frames.size()));
+  }
+
+  /** For how many ticks there was clear motion. */
+  public int movedFor() {
+    return Motion.CLEAR.lastIn(frames).map(frame -> frame.tick() - way.ticks()).orElse(0);
+  }
+
+  /** Whether an exception came and nothing moves any more. */
+  public boolean wasKilled() {
+    return !ended
+        && lately() == Motion.STILL
+        && recording.errors().stream().anyMatch(error -> error.tick() >= way.ticks() - Runs.LOOK);
+  }
+
+  public Moment first() {
+    return recording.moment(way.ticks() + Runs.LOOK);
+  }
+
+  /** A second later, or just before the end. */
+  public Moment later() {
+    int last = frames.isEmpty() ? way.ticks() : frames.get(frames.size() - 1).tick();
+    return recording.moment(Math.min(way.ticks() + 2 * Ticks.SECOND, last));
+  }
+}

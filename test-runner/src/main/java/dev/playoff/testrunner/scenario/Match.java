@@ -1,0 +1,80 @@
+package dev.playoff.testrunner.scenario;
+
+import dev.playoff.testrunner.browser.Play;
+import dev.playoff.testrunner.discovery.Runs;
+import dev.playoff.testrunner.perception.Ending;
+import dev.playoff.testrunner.perception.Score;
+import dev.playoff.testrunner.recording.Frame;
+import dev.playoff.testrunner.recording.Moment;
+import dev.playoff.testrunner.recording.Recording;
+import dev.playoff.testrunner.recording.Ticks;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/**
+ * One game from start to end: played for points, then to lose, and then begun again.
+ *
+ * @param frames those of the play, up to any ending
+ * @param scored the end of the good play, if the game lasted until then
+ * @param end the first sight of the ending
+ */
+public record Match(
+    Recording recording,
+    Bot bot,
+    List<Frame> frames,
+    Optional<Score> score,
+    Optional<Moment> scored,
+    Optional<Moment> end,
+    Optional<Rematch> rematch) {
+  private static final int LONGEST_GOOD_PLAY = 40 * Ticks.SECOND;
+  private static final int LONGEST_BAD_PLAY = 180 * Ticks.SECOND;
+
+  /** After this long without a change, whatever the input, a game has stopped. */
+  public static final int STANDSTILL = 8 * Ticks.SECOND;
+
+  public static Match of(Game game) {
+    return game.once(Match.class, () -> play(game));
+  }
+
+  private static Match play(Game game) {
+    Bot bot = game.newBot();
+    Ending ending = game.ending();
+    Optional<Score> known = Score.find(game.opening());
+    Idling idling = Idling.of(game);
+    int shortestLife = idling.ended() ? idling.frames().size() * Runs.LOOK : Integer.MAX_VALUE;
+    int began = game.way().ticks();
+    Play play = game.runs().enter(idling.way());
+    Referee referee = new Referee(play, ending);
+    double first = known.map(score -> score.value(play.frame()).orElse(0)).orElse(0.0);
+    Predicate<Frame> scored =
+        frame ->
+            known
+                .map(score -> score.value(frame).orElse(0) > first)
+                .orElse(frame.tick() > began + 15 * Ticks.SECOND);
+    while (referee.goesOn()
+        && play.tick() < began + LONGEST_GOOD_PLAY
+        && !(bot.hasSeenEnough() && scored.test(play.frame()))) {
+      bot.playWell(play);
+    }
+    Optional<Moment> afterGoodPlay =
+        referee.goesOn() ? Optional.of(play.photo()) : Optional.empty();
+    int limit = play.tick() + LONGEST_BAD_PLAY;
+    while (referee.goesOn() && play.tick() < limit && bot.earnedDefeat().isEmpty()) {
+      bot.playBadly(play);
+    }
+
+    Optional<Moment> end = referee.end();
+    List<Frame> frames =
+        play.recording().frames(began, end.map(moment -> moment.tick() - 1).orElse(play.tick()));
+    Optional<Score> score = known.filter(Score::named).or(() -> Score.find(frames));
+    return new Match(
+        play.recording(),
+        bot,
+        frames,
+        score,
+        afterGoodPlay,
+        end,
+        end.map(moment -> Rematch.play(play, ending, game.entrance(), shortestLife)));
+  }
+}

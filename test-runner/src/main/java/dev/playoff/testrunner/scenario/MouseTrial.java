@@ -1,0 +1,45 @@
+package dev.playoff.testrunner.scenario;
+
+import dev.playoff.testrunner.discovery.Controls;
+import dev.playoff.testrunner.discovery.Player;
+import dev.playoff.testrunner.discovery.Steering;
+import dev.playoff.testrunner.recording.Box;
+import java.util.Optional;
+
+/** The mouse, moved and if need be dragged, after the main way in. */
+public record MouseTrial(Steering steering, Controls.Mouse mouse) {
+  public static MouseTrial of(Game game) {
+    return game.once(MouseTrial.class, () -> play(game));
+  }
+
+  private static MouseTrial play(Game game) {
+    Box area = game.area();
+    Steering keys = KeyTrial.of(game).main();
+    Box start =
+        keys.player().map(Player::box).orElse(new Box(area.across(0.5), area.down(0.8), 1, 1));
+    MouseTrial hover = attempt(game, start, false, keys);
+    if (hover.steering.works()) {
+      return hover;
+    }
+    MouseTrial drag = attempt(game, start, true, keys);
+    return drag.steering.works() || hover.steering.doesNothing() ? drag : hover;
+  }
+
+  private static MouseTrial attempt(Game game, Box start, boolean dragging, Steering keys) {
+    Box area = game.area();
+    Controls.Mouse mouse =
+        new Controls.Mouse(
+            start.across(0.5), start.down(0.5), area.across(0.28), area.across(0.72), dragging);
+    return new MouseTrial(
+        keys.works()
+            ? Steering.at(game.runs(), game.way(), mouse, keys.tick())
+            : Steering.of(game.runs(), game.way(), mouse),
+        mouse);
+  }
+
+  /** The steering that works, by keys or else by mouse. */
+  public static Optional<Steering> anySteering(Game game) {
+    Optional<Steering> keys = Optional.of(KeyTrial.of(game).main()).filter(Steering::works);
+    return keys.or(() -> Optional.of(of(game).steering).filter(Steering::works));
+  }
+}

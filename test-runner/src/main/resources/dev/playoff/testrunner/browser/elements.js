@@ -1,0 +1,176 @@
+// The document as marks, in the order of painting.
+
+const MOST_ELEMENTS = 4000;
+const CONTROLS = "button, a[href], input[type=button], input[type=submit], [role=button]";
+
+/** @typedef {{canvas: HTMLCanvasElement, box: Box, clip: Box, alpha: number}} CanvasPlace */
+/** @typedef {{flow: (Mark | CanvasPlace)[], layers: {order: number, stack: Stack}[]}} Stack */
+/** @typedef {{clip: Box, alpha: number, flags: number, inControl: boolean, stack: Stack, flow: Stack["flow"]}} Inherited */
+
+const textRange = new Range();
+/** @type {(Mark | CanvasPlace)[]} */
+let laidOut = [];
+let elementsSeen = 0;
+
+function marksOfDocument() {
+  noteChanges(changes.takeRecords());
+  if (pageChanged && document.body) {
+    pageChanged = false;
+    elementsSeen = 0;
+    /** @type {Stack} */
+    const stack = { flow: [], layers: [] };
+    lookOf(document.documentElement);
+    const inherited = { clip: reachableBox(), alpha: 1, flags: FLAG.ELEMENT, inControl: false };
+    for (const part of document.documentElement.children) {
+      visit(part, { ...inherited, stack, flow: stack.flow });
+    }
+    laidOut = flatten(stack);
+  }
+  return laidOut;
+}
+
+/** What a player can see, by scrolling if the page allows it. */
+function reachableBox() {
+  const root = document.documentElement;
+  const fixed = [root, document.body].some((part) => /hidden|clip/.test(real.style(part).overflowY));
+  return { x: 0, y: 0, w: innerWidth, h: fixed ? innerHeight : Math.max(innerHeight, root.scrollHeight) };
+}
+
+/**
+ * @param {Stack} stack
+ * @returns {(Mark | CanvasPlace)[]}
+ */
+function flatten({ flow, layers }) {
+  layers.sort((one, other) => one.order - other.order);
+  /** @param {(order: number) => boolean} wanted */
+  const part = (wanted) => layers.flatMap(({ order, stack }) => (wanted(order) ? flatten(stack) : []));
+  const [background, ...content] = flow;
+  return background
+    ? [background, ...part((order) => order < 0), ...content, ...part((order) => order >= 0)]
+    : part(() => true);
+}
+
+/**
+ * @param {Element} element
+ * @param {Inherited} outer
+ */
+function visit(element, outer) {
+  const look = lookOf(element);
+  const alpha = outer.alpha * (loopingElements.has(element) ? Math.max(look.opacity, 0.5) : look.opacity);
+  if (look.gone || alpha < 0.03 || element.localName === "defs" || ++elementsSeen > MOST_ELEMENTS) return;
+  const inner = { ...outer, alpha };
+  if (loopingElements.has(element)) inner.flags |= FLAG.LOOPING;
+  if (look.layer !== null && !(element instanceof SVGElement && element.ownerSVGElement)) {
+    /** @type {Stack} */
+    const own = { flow: [], layers: [] };
+    outer.stack.layers.push({ order: look.layer, stack: own });
+    inner.flow = own.flow;
+    if (look.stacks) inner.stack = own;
+  }
+  const { x, y, width: w, height: h } = element.getBoundingClientRect();
+  const box = { x, y, w, h };
+  if (look.visible) {
+    const shielded = areaOf(box) > 80000 && listensTo(element, INPUT_TYPES) && isShielded(element, box);
+    if (look.paint) addPaint(look.paint, box, look.angle, shielded ? { ...inner, flags: inner.flags | FLAG.SHIELDED } : inner);
+    if (element instanceof HTMLCanvasElement) return addCanvas(element, box, inner);
+    if (!inner.inControl && isControl(element, look, box)) {
+      inner.inControl = true;
+      add({ ...newMark(KIND.CONTROL, box, 0, 0, 1), text: labelOf(element) }, inner);
+    }
+  }
+  if (look.clips) inner.clip = overlap(inner.clip, box);
+  for (let child = element.firstChild; child; child = child.nextSibling) {
+    if (child instanceof Element) visit(child, inner);
+    else if (look.visible && child instanceof Text) addText(child, look.ink, inner);
+  }
+  if (look.sheet && look.visible) {
+    /** @type {Stack} */
+    const sheet = { flow: [], layers: [] };
+    inner.stack.layers.push({ order: 0, stack: sheet });
+    addPaint(look.sheet, box, 0, { ...inner, flow: sheet.flow });
+  }
+}
+
+/**
+ * @param {Mark} mark
+ * @param {Inherited} place
+ */
+function add(mark, { clip, alpha, flags, flow }) {
+  mark.flags |= flags;
+  const placed = placeMark(mark, IDENTITY, clip, alpha);
+  if (placed) flow.push(placed);
+}
+
+/**
+ * @param {Paint} paint
+ * @param {Box} box
+ * @param {number} angle
+ * @param {Inherited} place
+ */
+function addPaint({ kind, colour, detail, flags }, box, angle, place) {
+  const shape = detail || (angle === 0 ? hashOf(box.w, box.h) : 1);
+  const mark = newMark(kind, box, shape, colour.rgb, colour.alpha);
+  mark.veil = kind === KIND.RECTANGLE && flags === 0 ? colour.leastAlpha : 0;
+  mark.flags = flags;
+  mark.angle = angle;
+  add(mark, place);
+}
+
+/**
+ * @param {Text} node
+ * @param {Colour} ink
+ * @param {Inherited} place
+ */
+function addText(node, ink, place) {
+  const text = node.data.trim().replace(/\s+/g, " ").slice(0, 300);
+  if (!text) return;
+  textRange.selectNodeContents(node);
+  const { x, y, width: w, height: h } = textRange.getBoundingClientRect();
+  const kind = kindOfText(text);
+  const shape = kind === KIND.TEXT ? 0 : hashOfText(text);
+  add({ ...newMark(kind, { x, y, w, h }, shape, ink.rgb, ink.alpha), text }, place);
+}
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {Box} border
+ * @param {Inherited} place
+ */
+function addCanvas(canvas, border, place) {
+  const scale = border.w / (canvas.offsetWidth || 1);
+  const box = {
+    x: border.x + canvas.clientLeft * scale,
+    y: border.y + canvas.clientTop * scale,
+    w: canvas.clientWidth * scale,
+    h: canvas.clientHeight * scale,
+  };
+  if (real.style(canvas).objectFit === "contain") {
+    const fit = Math.min(box.w / canvas.width, box.h / canvas.height);
+    const [w, h] = [canvas.width * fit, canvas.height * fit];
+    Object.assign(box, { x: box.x + (box.w - w) / 2, y: box.y + (box.h - h) / 2, w, h });
+  }
+  const mark = newMark(KIND.CANVAS, box, 0, 0, 1);
+  mark.flags = isShielded(canvas, box) ? FLAG.SHIELDED : 0;
+  add(mark, place);
+  place.flow.push({ canvas, box, clip: overlap(place.clip, box), alpha: place.alpha });
+}
+
+/**
+ * @param {Element} element
+ * @param {Look} look
+ * @param {Box} box
+ */
+function isControl(element, look, box) {
+  if (areaOf(box) > (innerWidth * innerHeight) / 12 || areaOf(box) < 64) return false;
+  const clickable = look.pointer || element.matches(CONTROLS) || listensTo(element, POINTER_TYPES);
+  return clickable && !element.matches(":disabled") && !element.querySelector(CONTROLS);
+}
+
+/** @param {Element} element */
+function labelOf(element) {
+  const text = (element.textContent ?? "").trim().replace(/\s+/g, " ");
+  if (kindOfText(text) === KIND.TEXT) return text.slice(0, 80);
+  const names = ["value", "aria-label", "title", "alt", "id", "class"];
+  const name = names.map((attribute) => element.getAttribute(attribute)).find(Boolean) ?? "";
+  return `${text} ${name}`.trim().slice(0, 80);
+}

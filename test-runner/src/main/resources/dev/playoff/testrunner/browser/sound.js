@@ -1,0 +1,127 @@
+// Audio contexts that follow the clock and Chromium's autoplay rule, and never make a noise.
+
+/** @type {WeakMap<object, Set<any>>} */
+const audioOutputs = new WeakMap();
+/** The highest value that was scheduled for a parameter. @type {WeakMap<object, number>} */
+const scheduledPeaks = new WeakMap();
+/** Sources that have started; whether they are heard is known once they are wired up. */
+const startedSources = new Set();
+
+class SilentContext extends OfflineAudioContext {
+  #running = userHasActed;
+  #stoppedByGame = false;
+  #seconds = 0;
+  #since = clock.now;
+  baseLatency = 0.01;
+
+  /** @param {AudioContextOptions} [options] */
+  constructor(options) {
+    super(2, 128, options?.sampleRate ?? 44100);
+  }
+
+  /** @returns {AudioContextState} */
+  get state() {
+    return this.#running ? "running" : "suspended";
+  }
+
+  get currentTime() {
+    return this.#seconds + (this.#running ? (clock.now - this.#since) / 1000 : 0);
+  }
+
+  /** @param {boolean} running */
+  #set(running) {
+    this.#seconds = this.currentTime;
+    this.#since = clock.now;
+    this.#running = running;
+  }
+
+  /** Chromium wakes a context that only the autoplay rule holds back when a source starts. */
+  wake() {
+    if (!this.#stoppedByGame) this.#set(userHasActed);
+  }
+
+  async resume() {
+    this.#stoppedByGame = false;
+    this.wake();
+  }
+
+  async suspend() {
+    this.#stoppedByGame = true;
+    this.#set(false);
+  }
+
+  close() {
+    return this.suspend();
+  }
+
+  createMediaElementSource() {
+    return this.createGain();
+  }
+
+  createMediaStreamDestination() {
+    return this.createGain();
+  }
+}
+
+/**
+ * @param {any} node
+ * @param {number} depth
+ * @returns {boolean}
+ */
+function reachesSpeakers(node, depth) {
+  if (node === node.context?.destination) return true;
+  const muted =
+    node instanceof GainNode &&
+    Math.max(Math.abs(node.gain.value), scheduledPeaks.get(node.gain) ?? 0) === 0;
+  const outputs = [...(audioOutputs.get(node) ?? [])];
+  return !muted && depth < 12 && outputs.some((next) => reachesSpeakers(next, depth + 1));
+}
+
+function listenForSound() {
+  for (const source of startedSources) {
+    if (source.context.state === "running" && reachesSpeakers(source, 0)) {
+      notice("SOUND", "synthesised");
+      startedSources.clear();
+    } else if (startedSources.size > 8) {
+      startedSources.delete(source);
+    }
+  }
+}
+
+function installSound() {
+  Object.assign(window, { AudioContext: SilentContext, webkitAudioContext: SilentContext });
+  wrap(AudioNode.prototype, "connect", (original) => {
+    return function (...args) {
+      const result = original.apply(this, args);
+      audioOutputs.set(this, (audioOutputs.get(this) ?? new Set()).add(args[0]));
+      if (this instanceof ScriptProcessorNode) startedSources.add(this);
+      return result;
+    };
+  });
+  for (const type of [AudioScheduledSourceNode, AudioBufferSourceNode]) {
+    wrap(type.prototype, "start", (original) => {
+      return function (...args) {
+        original.apply(this, args);
+        if (this.context instanceof SilentContext) {
+          this.context.wake();
+          startedSources.add(this);
+        }
+      };
+    });
+  }
+  const ramps = ["linearRampToValueAtTime", "exponentialRampToValueAtTime", "setTargetAtTime"];
+  for (const name of ["setValueAtTime", ...ramps]) {
+    wrap(AudioParam.prototype, name, (original) => {
+      return function (...args) {
+        scheduledPeaks.set(this, Math.max(scheduledPeaks.get(this) ?? 0, Math.abs(args[0])));
+        return original.apply(this, args);
+      };
+    });
+  }
+  wrap(HTMLMediaElement.prototype, "play", () => {
+    return async function () {
+      const hasSource = this.src || this.currentSrc;
+      if (hasSource && !this.error && !this.muted && this.volume > 0) notice("SOUND", "recorded");
+    };
+  });
+}
