@@ -50,7 +50,7 @@ public final class Evaluator {
     try {
       return rule.judge().apply(game);
     } catch (CannotTell e) {
-      return Finding.blocked("%s", e.getMessage());
+      return Finding.blocked("%s", String.valueOf(e.getMessage()));
     }
   }
 }

@@ -1,6 +1,5 @@
 package dev.playoff.testrunner.desktop;
 
-import com.google.common.collect.Iterables;
 import dev.playoff.testrunner.check.Finding;
 import dev.playoff.testrunner.discovery.Offers;
 import dev.playoff.testrunner.perception.Change;
@@ -49,7 +48,7 @@ final class PauseCheck {
     }
     return outcome(game, trial)
         .before(
-            run.moment(Iterables.getLast(trial.paused()).tick()),
+            run.moment(trial.paused().get(trial.paused().size() - 1).tick()),
             "pause",
             "After: " + trial.input().words())
         .after(run.moment(run.end()), "play", "After resuming");

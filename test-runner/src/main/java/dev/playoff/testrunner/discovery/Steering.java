@@ -1,6 +1,7 @@
 package dev.playoff.testrunner.discovery;
 
 import dev.playoff.testrunner.twins.Twins;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -15,6 +16,10 @@ public record Steering(
   /** After the way in. A game may count down or fly the player in before it takes input. */
   private static final List<Integer> DELAYS = List.of(12, 120, 300);
 
+  private static final Comparator<Steering> BEST_FIRST =
+      Comparator.comparing((Steering steering) -> !steering.works())
+          .thenComparing(steering -> steering.left.orBetter(steering.right).outcome());
+
   /** Tries the controls after a way in, at later and later moments until they have an effect. */
   public static Steering of(Runs runs, WayIn way, Controls controls) {
     Steering best = at(runs, way, controls, way.ticks() + DELAYS.get(0));
@@ -24,7 +29,7 @@ public record Steering(
         break;
       }
       Steering later = at(runs, way, controls, tick);
-      best = later.rank() < best.rank() ? later : best;
+      best = BEST_FIRST.compare(later, best) < 0 ? later : best;
     }
     return best;
   }
@@ -55,10 +60,6 @@ public record Steering(
     return first.outcome() == Push.Outcome.NOTHING || first.outcome() == Push.Outcome.UNCLEAR
         ? first.orBetter(second)
         : first;
-  }
-
-  private int rank() {
-    return left.outcome().ordinal() + right.outcome().ordinal();
   }
 
   public boolean works() {

@@ -19,7 +19,6 @@ public record Counter(String shown, Box box) {
       "[-−]?\\d(?:\\d|[,' ](?=\\d{3}(?!\\d)))*(?:\\.\\d+)?(?:e[+-]?\\d+)?|-?Infinity|NaN|undefined|null|\\[object";
   private static final Pattern AFTER_LABEL =
       Pattern.compile("^[^\\p{L}\\d]{0,6}?(?<![^\\s:：=]-)(" + NUMBER + ")");
-  private static final Pattern BEFORE_LABEL = Pattern.compile("(" + NUMBER + ")\\s?$");
   private static final Pattern ALONE =
       Pattern.compile("^[^\\p{L}\\d-]{0,3}(" + NUMBER + ")\\s?(?:m|km|점|点|分)?$");
   private static final Pattern HEARTS = Pattern.compile("[♥❤💖💗💚💙]");

@@ -37,17 +37,23 @@ public record Mark(
     BLOB
   }
 
-  /** In the order of the page script's bits. */
+  /** With the page script's bits. */
   public enum Flag {
-    OUTLINE,
+    OUTLINE(1),
     /** An endless CSS animation moves it, whether or not the game runs. */
-    LOOPING,
+    LOOPING(2),
     /** A layer takes the pointer input that this canvas listens for. */
-    SHIELDED,
+    SHIELDED(4),
     /** It belongs to the document, and not to a canvas. */
-    ELEMENT,
+    ELEMENT(8),
     /** It is large, and dims or hides what lies beneath. */
-    LAYER
+    LAYER(16);
+
+    private final int bit;
+
+    Flag(int bit) {
+      this.bit = bit;
+    }
   }
 
   /** What stays the same when a mark moves. */
@@ -58,7 +64,7 @@ public record Mark(
   }
 
   public boolean is(Flag flag) {
-    return (flags & (1 << flag.ordinal())) != 0;
+    return (flags & flag.bit) != 0;
   }
 
   /** Whether a player can make it out. */
