@@ -5,7 +5,6 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Ranks as sport gives them: equals share one, and the next is skipped. */
@@ -13,7 +12,7 @@ final class Ranks<T> {
   static final Comparator<@Nullable Integer> UNRANKED_LAST =
       Comparator.nullsLast(Comparator.naturalOrder());
 
-  private final Map<T, Integer> ranks = new IdentityHashMap<>();
+  private final IdentityHashMap<T, Integer> ranks = new IdentityHashMap<>();
 
   /** Ranks these among themselves, apart from any that were added before. */
   Ranks<T> add(Collection<T> rivals, Comparator<T> bestFirst) {

@@ -1,5 +1,6 @@
 package dev.playoff.scoreboard.score;
 
+import com.google.common.collect.Iterables;
 import dev.playoff.core.rubric.Area;
 import dev.playoff.core.rubric.Item;
 import dev.playoff.core.rubric.Review;
@@ -32,14 +33,14 @@ final class ItemScoring {
     this.previous = previous;
   }
 
-  Score.OfItem score() {
+  Score.OfItem score(List<Review> given) {
     if (entry.empty()) {
       rules.add(Rule.NO_FILES);
       return scored(Points.NONE, Points.NONE, Points.NONE, null);
     }
     Item.Cost costs = item.costs();
-    Shares shares = costs == null ? reviewed(observed()) : Shares.LOST;
-    Points raw = costs == null ? Points.of(shares.earned() * item.points()) : offence(costs);
+    Shares shares = costs == null ? reviewed(observed(), given) : Shares.LOST;
+    Points raw = costs == null ? Points.of(shares.earned() * item.points()) : offence(costs, given);
     Adjustment adjustment = entry.adjustment(item.id());
     if (adjustment != null && adjustment.points() != null) {
       rules.add(Rule.ADJUSTED);
@@ -85,7 +86,7 @@ final class ItemScoring {
 
   private boolean needsPlay() {
     return item.photo() != null
-        || !item.checks().stream().allMatch(ItemScoring::ofFiles)
+        || !Iterables.all(item.checks(), ItemScoring::ofFiles)
         || (entry.dead() && area.rules().contains(Area.Rule.READ_IF_DEAD));
   }
 
@@ -151,11 +152,11 @@ final class ItemScoring {
   }
 
   /** A review speaks only to what is still unknown, so it never charges a failed check again. */
-  private Shares reviewed(Shares shares) {
-    if (entry.reviews(item.id()).isEmpty() || shares.blocked() + shares.hidden() == 0) {
+  private Shares reviewed(Shares shares, List<Review> given) {
+    if (given.isEmpty() || shares.blocked() + shares.hidden() == 0) {
       return shares;
     }
-    double confirmed = meanShare(entry.reviews(item.id()));
+    double confirmed = meanShare(given);
     if (!needsPlay()) {
       return new Shares(shares.earned() + shares.blocked() * confirmed, 0, 0);
     }
@@ -163,8 +164,8 @@ final class ItemScoring {
     return shares.read(confirmed, rubric.readNotPlayed() / 100.0);
   }
 
-  private Points offence(Item.Cost costs) {
-    List<Review> proven = new ArrayList<>(entry.reviews(item.id()));
+  private Points offence(Item.Cost costs, List<Review> given) {
+    List<Review> proven = new ArrayList<>(given);
     proven.removeIf(review -> review.share() >= 1 || review.findings().isEmpty());
     if (proven.isEmpty()) {
       return Points.NONE;

@@ -5,6 +5,8 @@ import static dev.playoff.core.verdict.Verdict.FAIL;
 import static dev.playoff.core.verdict.Verdict.NA;
 import static dev.playoff.core.verdict.Verdict.PASS;
 
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import dev.playoff.core.result.PhotoVerdict;
 import dev.playoff.core.rubric.Review;
 import dev.playoff.core.verdict.Check;
@@ -25,36 +27,31 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Rulings {
   private final boolean empty;
-  private final Map<String, Ruling> bySubject = new LinkedHashMap<>();
+  private final List<Check> measured;
   private final Map<String, Adjustment> adjustments = new HashMap<>();
-  private final Map<String, List<Review>> reviews = new HashMap<>();
-  private final List<Check> checks = new ArrayList<>();
+  private final List<Review> reviews;
+
+  /** Only the subjects on which someone had a say after the playtest, which are few. */
+  private final Map<String, Ruling> revisited = new LinkedHashMap<>();
+
   private final Verdicts verdicts;
   private final boolean dead;
 
   public Rulings(Evidence evidence) {
     empty = evidence.empty();
-    for (Review review : evidence.reviews()) {
-      reviews.computeIfAbsent(review.item(), item -> new ArrayList<>()).add(review);
-    }
+    measured = evidence.checks();
+    reviews = evidence.reviews();
     for (Adjustment adjustment : evidence.adjustments()) {
       adjustments.merge(
           adjustment.subject(),
           adjustment,
           (one, other) -> one.number() > other.number() ? one : other);
     }
-    for (Check check : evidence.checks()) {
-      bySubject.put(check.id(), new Ruling(uncovered(check), Source.CHECK, check, null, null));
-    }
-    evidence.photoVerdicts().forEach(this::apply);
-    adjustments.values().forEach(this::apply);
-    for (Ruling ruling : bySubject.values()) {
-      // Only the id of a check has a dot.
-      if (ruling.check().id().contains(".")) {
-        checks.add(ruling.check());
-      }
-    }
-    verdicts = new Verdicts(checks);
+    Verdicts played = new Verdicts(measured);
+    measured.forEach(this::uncover);
+    evidence.photoVerdicts().forEach(answer -> apply(answer, ruling(answer.subject(), played)));
+    adjustments.values().forEach(change -> apply(change, ruling(change.subject(), played)));
+    verdicts = revisited.isEmpty() ? played : new Verdicts(checks());
     dead = verdicts.dead();
   }
 
@@ -72,7 +69,16 @@ public final class Rulings {
 
   /** Each check that has a verdict, with the verdict that counts. */
   public List<Check> checks() {
-    return List.copyOf(checks);
+    List<Check> checks = new ArrayList<>(measured);
+    checks.replaceAll(
+        check -> revisited.containsKey(check.id()) ? revisited.get(check.id()).check() : check);
+    for (Ruling ruling : revisited.values()) {
+      // Only the id of a check has a dot.
+      if (ruling.measured() == null && ruling.check().id().contains(".")) {
+        checks.add(ruling.check());
+      }
+    }
+    return checks;
   }
 
   public Verdicts verdicts() {
@@ -81,15 +87,13 @@ public final class Rulings {
 
   /** The ruling on a check or on an item's photo criterion. What nobody has tried is blocked. */
   public Ruling of(String subject) {
-    Ruling ruling = bySubject.get(subject);
-    return ruling != null
-        ? ruling
-        : new Ruling(
-            Check.of(subject, BLOCKED, "It has not been tried."), Source.CHECK, null, null, null);
+    return ruling(subject, verdicts);
   }
 
-  List<Review> reviews(String item) {
-    return reviews.getOrDefault(item, List.of());
+  ListMultimap<String, Review> reviewsByItem() {
+    ListMultimap<String, Review> byItem = ArrayListMultimap.create(reviews.size(), 2);
+    reviews.forEach(review -> byItem.put(review.item(), review));
+    return byItem;
   }
 
   /** The latest adjustment of a check or an item. */
@@ -97,24 +101,37 @@ public final class Rulings {
     return adjustments.get(subject);
   }
 
-  /** Once a failure is overruled, it no longer explains what lay behind it. */
-  private Check uncovered(Check check) {
-    Adjustment change = check.verdict() == NA ? adjustments.get(check.hiddenBy()) : null;
-    return change == null || change.verdict() == null || change.verdict() == FAIL
-        ? check
-        : changed(
-            check,
-            BLOCKED,
-            "It was not tried, because of " + change.subject() + ", since overruled.");
+  private Ruling ruling(String subject, Verdicts known) {
+    Ruling ruling = revisited.get(subject);
+    if (ruling != null) {
+      return ruling;
+    }
+    Check run = known.find(subject).orElse(null);
+    return new Ruling(
+        run == null ? Check.of(subject, BLOCKED, "It has not been tried.") : run,
+        Source.CHECK,
+        run,
+        null,
+        null);
   }
 
-  private void apply(PhotoVerdict answer) {
-    Ruling before = of(answer.subject());
+  /** Once a failure is overruled, it no longer explains what lay behind it. */
+  private void uncover(Check hidden) {
+    Adjustment change = hidden.verdict() == NA ? adjustments.get(hidden.hiddenBy()) : null;
+    if (change != null && change.verdict() != null && change.verdict() != FAIL) {
+      String reason = "It was not tried, because of " + change.subject() + ", since overruled.";
+      revisited.put(
+          hidden.id(),
+          new Ruling(changed(hidden, BLOCKED, reason), Source.CHECK, hidden, null, null));
+    }
+  }
+
+  private void apply(PhotoVerdict answer, Ruling before) {
     boolean settles =
         before.check().verdict() == BLOCKED
             && !answer.alarm()
             && (answer.verdict() == PASS || answer.verdict() == FAIL);
-    bySubject.put(
+    revisited.put(
         answer.subject(),
         new Ruling(
             settles ? changed(before.check(), answer.verdict(), answer.reason()) : before.check(),
@@ -124,11 +141,10 @@ public final class Rulings {
             null));
   }
 
-  private void apply(Adjustment adjustment) {
+  private void apply(Adjustment adjustment, Ruling before) {
     Verdict verdict = adjustment.verdict();
     if (verdict != null) {
-      Ruling before = of(adjustment.subject());
-      bySubject.put(
+      revisited.put(
           adjustment.subject(),
           new Ruling(
               changed(before.check(), verdict, adjustment.why()),

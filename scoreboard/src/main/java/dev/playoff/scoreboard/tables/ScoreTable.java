@@ -7,12 +7,14 @@ import dev.playoff.scoreboard.ranking.RoundRanking;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.io.FilenameUtils;
 
@@ -27,8 +29,10 @@ public record ScoreTable(List<String> areas, RoundRanking<ScoreRow> ranking) {
   private static final Pattern NO_AREA =
       Pattern.compile(
           "|#|no\\.?|id|index|model|alias|server|playable|build_time|total|(practical_?)?rank|expected_.*|notes?|comments?");
-  private static final Pattern NUMBER =
-      Pattern.compile("[+-]?(\\d{1,9}([.,]\\d{0,20})?|[.,]\\d{1,20})");
+  private static final Pattern STARTS_AS_NUMBER = Pattern.compile("\\P{L}*\\p{N}");
+  private static final Pattern POINTS =
+      Pattern.compile(
+          "(?i)([+-]?(?:\\d{1,9}(?:[.,]\\d{0,20})?|[.,]\\d{1,20})(?:e[+-]?\\d{1,2})?) ?(?:pts?|points?|점)?");
   private static final Pattern ONE_OR_A_THOUSAND = Pattern.compile("1[.,]000");
   private static final Set<String> SUMMARY_ROWS = Set.of("total", "sum", "mean", "average");
 
@@ -63,13 +67,17 @@ public record ScoreTable(List<String> areas, RoundRanking<ScoreRow> ranking) {
     return !SUMMARY_ROWS.contains(row.get(MODEL).toLowerCase(Locale.ROOT));
   }
 
-  /** A column with no number in it is a remark. */
+  /**
+   * A column of words is a remark. One that only looks like points is refused later, never dropped.
+   */
   private static List<String> areas(Table table, List<Table.Row> rows) {
     List<String> areas =
         table.header().stream()
             .filter(column -> !NO_AREA.matcher(Table.key(column)).matches())
             .filter(
-                column -> rows.stream().anyMatch(row -> NUMBER.matcher(row.get(column)).matches()))
+                column ->
+                    rows.stream()
+                        .anyMatch(row -> STARTS_AS_NUMBER.matcher(row.get(column)).lookingAt()))
             .toList();
     if (areas.isEmpty() && !table.has(TOTAL)) {
       throw table.error("no column holds points. Give each area a column.");
@@ -98,7 +106,7 @@ public record ScoreTable(List<String> areas, RoundRanking<ScoreRow> ranking) {
   }
 
   private static BigDecimal points(Table.Row row, String column) {
-    String text = row.get(column);
+    String text = Normalizer.normalize(row.get(column), Normalizer.Form.NFKC);
     if (ONE_OR_A_THOUSAND.matcher(text).matches()) {
       throw row.error(
           "'%s' under '%s' could be 1 or 1000. Write it with no separator."
@@ -109,10 +117,13 @@ public record ScoreTable(List<String> areas, RoundRanking<ScoreRow> ranking) {
           "'%s' has no points under '%s'. Write 0 if it earned none."
               .formatted(row.get(MODEL), column));
     }
-    if (!NUMBER.matcher(text).matches()) {
-      throw row.error("'%s' under '%s' is not a number of points.".formatted(text, column));
+    Matcher points = POINTS.matcher(text);
+    if (!points.matches()) {
+      throw row.error(
+          "'%s' under '%s' is not a number of points. Mend it, or remove a column that is no area."
+              .formatted(text, column));
     }
-    return new BigDecimal(text.replace(',', '.'));
+    return new BigDecimal(points.group(1).replace(',', '.'));
   }
 
   private static Playable playable(Table.Row row) {

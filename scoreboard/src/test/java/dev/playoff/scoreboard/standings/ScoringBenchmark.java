@@ -1,5 +1,6 @@
 package dev.playoff.scoreboard.standings;
 
+import com.sun.management.OperatingSystemMXBean;
 import dev.playoff.core.campaign.Campaign;
 import dev.playoff.core.campaign.CampaignBuilder;
 import dev.playoff.core.campaign.Model;
@@ -14,13 +15,14 @@ import dev.playoff.core.result.PlaytestResult;
 import dev.playoff.core.result.Result;
 import dev.playoff.core.result.Step;
 import dev.playoff.core.result.Stored;
+import dev.playoff.core.verdict.Check;
 import dev.playoff.scoreboard.score.Evidence;
 import dev.playoff.scoreboard.score.Game;
 import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,22 +52,28 @@ public final class ScoringBenchmark {
     campaign.entries().forEach(entry -> results.put(entry, results(campaign, entry, random)));
     System.gc();
 
-    ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+    OperatingSystemMXBean system = ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
     for (int pass = 1; pass <= 5; pass++) {
-      long cpu = threads.getCurrentThreadCpuTime();
+      long cpu = system.getProcessCpuTime();
       long wall = System.nanoTime();
       Standings standings = Standings.of(campaign, true, results::get, List.of());
       System.out.printf(
-          "pass %d: %d entries in %d ms (%d ms of CPU)%n",
+          "pass %d: %d entries in %d ms (%d ms of CPU, all threads)%n",
           pass,
           standings.places().size(),
           (System.nanoTime() - wall) / 1_000_000,
-          (threads.getCurrentThreadCpuTime() - cpu) / 1_000_000);
+          (system.getProcessCpuTime() - cpu) / 1_000_000);
     }
   }
 
   private static EntryResults results(Campaign campaign, EntryId entry, Random random) {
     Evidence evidence = Game.random(campaign.round(entry).rubric(), random).evidence();
+    List<String> run = new ArrayList<>(List.of("files", campaign.contest(entry).genre().word()));
+    campaign.round(entry).suites().forEach(suite -> run.add(suite.word()));
+    List<Check> checks =
+        evidence.checks().stream()
+            .filter(check -> run.contains(check.id().split("\\.")[0]))
+            .toList();
     Snapshot snapshot = new Snapshot(List.of(new Snapshot.KeptFile("index.html", 1)), List.of());
     Duration time = Duration.ofSeconds(random.nextInt(3600));
     return new EntryResults(
@@ -77,8 +85,7 @@ public final class ScoringBenchmark {
         stored(
             entry,
             Step.PLAYTEST,
-            new PlaytestResult(
-                campaign.contest(entry).genre(), evidence.checks(), List.of(), null, 1)),
+            new PlaytestResult(campaign.contest(entry).genre(), checks, List.of(), null, 1)),
         stored(
             entry, Step.JUDGING, new JudgingResult(evidence.photoVerdicts(), evidence.reviews())),
         List.of(),

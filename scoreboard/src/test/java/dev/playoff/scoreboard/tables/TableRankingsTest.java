@@ -85,6 +85,14 @@ class TableRankingsTest {
   }
 
   @Test
+  void columnOfOddlyWrittenPointsIsReadOrRefusedButNeverDropped() throws IOException {
+    Path table = write("t.csv", "model,play,code,feel,readme\na,1.5E+02,200 pts,１００,50점");
+    assertThat(rank(table).at("/0/total").asText()).isEqualTo("500");
+    assertThatThrownBy(() -> rank(write("t.csv", "model,play,code\na,1,150/200")))
+        .hasMessageContaining("'150/200' under 'code' is not a number");
+  }
+
+  @Test
   void remarksAndSummariesAreNoPoints() throws IOException {
     Path table =
         write(

@@ -102,13 +102,17 @@ public final class Contests {
   }
 
   private String prompt(List<String> names, String place) {
-    StringJoiner prompt = new StringJoiner("\n\n", "", "\n");
-    for (String name : names) {
-      prompt.add(
-          folder.text(name.replace("{language}", language), problem -> file.error(place, problem)));
+    if (names.isEmpty()) {
+      throw file.error(place, "'prompt' needs a file.");
     }
-    if (prompt.toString().isBlank()) {
-      throw file.error(place, "'prompt' needs a file with some text in it.");
+    StringJoiner prompt = new StringJoiner("\n\n", "", "\n");
+    for (String pattern : names) {
+      String name = pattern.replace("{language}", language);
+      String text = folder.text(name, problem -> file.error(place, problem));
+      if (text.isEmpty()) {
+        throw file.error(place, "the prompt " + name + " is empty.");
+      }
+      prompt.add(text);
     }
     return prompt.toString();
   }

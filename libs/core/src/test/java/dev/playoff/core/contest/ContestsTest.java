@@ -108,6 +108,13 @@ class ContestsTest {
   }
 
   @Test
+  void emptyPromptIsRefusedThoughTheSharedTermsFollowIt() throws IOException {
+    Files.writeString(folder.resolve("mine/v1.en.md"), "\n");
+    assertThatThrownBy(() -> Contests.load("mine", folder, "en"))
+        .hasMessageEndingWith("v1.en.md is empty.");
+  }
+
+  @Test
   void misspeltContestGetsASuggestion() {
     assertThatThrownBy(() -> Contests.load("defence", folder, "en"))
         .hasMessageContaining("Did you mean 'defense'?");
