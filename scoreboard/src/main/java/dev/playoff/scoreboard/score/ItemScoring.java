@@ -54,9 +54,9 @@ final class ItemScoring {
       return scored(Points.NONE, Points.NONE, raw, null);
     }
     Points open =
-        shares.blocked() == 0
+        shares.open() == 0
             ? Points.NONE
-            : Points.of((shares.earned() + shares.blocked()) * item.points()).minus(raw);
+            : Points.of((shares.earned() + shares.open()) * item.points()).minus(raw);
     return scored(raw, open, raw, null);
   }
 
@@ -77,6 +77,9 @@ final class ItemScoring {
     if (shares.hidden() > 0) {
       rules.add(Rule.UNREACHABLE);
     }
+    if (shares.disputed() > 0) {
+      rules.add(Rule.DISPUTED);
+    }
     return shares;
   }
 
@@ -95,14 +98,15 @@ final class ItemScoring {
   }
 
   private Shares checked(String id) {
-    Check check = consult(id);
-    Shares now = shares(check, entry);
+    Ruling ruling = consult(id);
+    Check check = ruling.check();
+    Shares now = shares(ruling, entry);
     if (check.verdict() == Verdict.FAIL && now.earned() > 0) {
       rules.add(Rule.PARTLY_WORKS);
     }
     if (area.rules().contains(Area.Rule.REGRESSIONS_ONLY)) {
       if (!previous.empty()) {
-        Shares kept = now.since(shares(previous.of(id).check(), previous));
+        Shares kept = now.since(shares(previous.of(id), previous));
         if (kept.earned() > now.earned()) {
           rules.add(Rule.NO_REGRESSION);
         }
@@ -118,10 +122,14 @@ final class ItemScoring {
     return now;
   }
 
-  private Shares shares(Check check, Rulings owner) {
+  private Shares shares(Ruling ruling, Rulings owner) {
+    if (ruling.disputed()) {
+      return Shares.DISPUTED;
+    }
+    Check check = ruling.check();
     return switch (check.verdict()) {
       case PASS -> Shares.EARNED;
-      case FAIL -> new Shares(partThatWorks(check.worked()), 0, 0);
+      case FAIL -> new Shares(partThatWorks(check.worked()), 0, 0, 0);
       case NA -> check.hiddenBy() == null ? Shares.LOST : Shares.HIDDEN;
       // That a dead game could not be played is its own doing, not ours.
       case BLOCKED -> owner.dead() && !ofFiles(check.id()) ? Shares.HIDDEN : Shares.BLOCKED;
@@ -142,13 +150,17 @@ final class ItemScoring {
     if (left == 0) {
       return shares;
     }
-    Verdict verdict = consult(item.id()).verdict();
-    return verdict == Verdict.BLOCKED
-        ? shares
-        : new Shares(
-            shares.earned() + (verdict == Verdict.PASS ? left : 0),
-            0,
-            item.checks().isEmpty() ? 0 : shares.hidden());
+    Ruling ruling = consult(item.id());
+    Verdict verdict = ruling.check().verdict();
+    if (verdict == Verdict.BLOCKED && !ruling.disputed()) {
+      return shares;
+    }
+    Shares rest =
+        new Shares(
+            shares.earned(), 0, shares.disputed(), item.checks().isEmpty() ? 0 : shares.hidden());
+    return rest.plus(
+        verdict == Verdict.PASS ? Shares.EARNED : ruling.disputed() ? Shares.DISPUTED : Shares.LOST,
+        left);
   }
 
   /** A review speaks only to what is still unknown, so it never charges a failed check again. */
@@ -158,7 +170,7 @@ final class ItemScoring {
     }
     double confirmed = meanShare(given);
     if (!needsPlay()) {
-      return new Shares(shares.earned() + shares.blocked() * confirmed, 0, 0);
+      return shares.read(confirmed, 1);
     }
     rules.add(Rule.READ_NOT_PLAYED);
     return shares.read(confirmed, rubric.readNotPlayed() / 100.0);
@@ -175,13 +187,13 @@ final class ItemScoring {
     return Points.NONE.minus(Points.of(costs.least() + (costs.most() - costs.least()) * gravity));
   }
 
-  private Check consult(String subject) {
+  private Ruling consult(String subject) {
     Ruling ruling = entry.of(subject);
     rulings.add(ruling);
     if (ruling.check().verdict() != Verdict.BLOCKED) {
       settledBy.add(ruling.source());
     }
-    return ruling.check();
+    return ruling;
   }
 
   private double meanShare(List<Review> counted) {

@@ -2,6 +2,7 @@ package dev.playoff.scoreboard.score;
 
 import dev.playoff.core.result.PhotoVerdict;
 import dev.playoff.core.verdict.Check;
+import dev.playoff.core.verdict.Verdict;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,4 +17,9 @@ public record Ruling(
     Source source,
     @Nullable Check measured,
     @Nullable PhotoVerdict photoVerdict,
-    @Nullable Adjustment adjustment) {}
+    @Nullable Adjustment adjustment) {
+  /** Whether the second eye has raised an alarm that no person has answered. */
+  boolean disputed() {
+    return photoVerdict != null && photoVerdict.alarm() && check.verdict() == Verdict.BLOCKED;
+  }
+}

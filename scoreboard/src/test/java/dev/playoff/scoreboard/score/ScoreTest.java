@@ -74,6 +74,16 @@ class ScoreTest {
   }
 
   @Test
+  void alarmLeavesItsPointsToAPersonAndNotToAReview() {
+    Game game = bossUnseen().photo("shooter.boss", PASS, true).review("boss", 1);
+    assertThat(item(score(V1, game), "boss")).isEqualTo("0+20");
+    assertThat(item(score(V1, game.adjusted("shooter.boss", PASS, null)), "boss"))
+        .isEqualTo("20+0");
+    Game figures = Game.flawless().photo("figures", PASS, true).review("figures", 1);
+    assertThat(item(score(V1, figures), "figures")).isEqualTo("0+5");
+  }
+
+  @Test
   void absentFeatureCostsOnlyWhereThePromptAskedForIt() {
     Game noPause = Game.flawless().with(NA, "desktop.pause");
     assertThat(item(score(V1, noPause), "endurance")).isEqualTo("5+0");
