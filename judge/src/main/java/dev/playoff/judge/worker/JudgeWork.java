@@ -11,10 +11,12 @@ import dev.playoff.core.result.JudgingResult;
 import dev.playoff.core.result.PlaytestResult;
 import dev.playoff.core.result.Step;
 import dev.playoff.core.result.Stored;
+import dev.playoff.core.rubric.Rubric;
 import dev.playoff.core.worker.Attempt;
 import dev.playoff.core.worker.StepWork;
 import dev.playoff.judge.photos.PhotoJudge;
 import dev.playoff.judge.photos.Troubles;
+import dev.playoff.judge.review.BlindReview;
 import dev.playoff.models.chat.Cache;
 import dev.playoff.models.chat.ChatFailure;
 import dev.playoff.models.chat.Meter;
@@ -79,24 +81,28 @@ public final class JudgeWork implements StepWork {
                 Ledger.onDemand(attempt.bucket()).current(attempt.entry(), Step.PLAYTEST),
                 PlaytestResult.class);
     PlaytestPhotos photos = new PlaytestPhotos(attempt, playtest);
+    Rubric rubric = attempt.campaign().round(attempt.entry()).rubric();
     Troubles troubles = new Troubles();
-    PhotoJudge.Outcome outcome =
+    PhotoJudge.Outcome seen =
         new PhotoJudge(panel, troubles, true, doing -> attempt.report(doing, null))
-            .judge(
-                photos.targets(attempt.campaign().round(attempt.entry()).rubric()),
-                photos.scenes(),
-                photos.labels());
+            .judge(photos.targets(rubric), photos.scenes(), photos.labels());
     if (!troubles.onlyPictures()) {
       throw new OurFailure(String.join(" ", troubles.errors()));
     }
     troubles.errors().forEach(troubles::note);
+    attempt.report("reviewing the code", null);
+    BlindReview.Outcome read =
+        new BlindReview(panel, troubles)
+            .review(
+                new Handover(attempt, playtest.result())
+                    .dossier(seen.verdicts(), photos.scenes(), troubles));
     return new JudgingResult(
-        outcome.verdicts(),
-        List.of(),
-        outcome.sideFindings(),
-        List.of(),
+        seen.verdicts(),
+        read.reviews(),
+        seen.sideFindings(),
+        read.appeals(),
         troubles.notes(),
-        List.of(),
+        read.stamps(),
         meter.spending());
   }
 

@@ -1,5 +1,6 @@
 package dev.playoff.core.campaign;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.net.URI;
 import java.time.Duration;
@@ -25,6 +26,7 @@ public record JudgeModel(
     @Nullable Boolean tools,
     @Nullable Price price) {
 
+  @JsonCreator(mode = JsonCreator.Mode.PROPERTIES)
   public JudgeModel {
     if (url != null) {
       requireAddress(url);
@@ -46,7 +48,8 @@ public record JudgeModel(
     }
   }
 
-  /** Another model on the judge's own server. */
+  /** Another model on the judge's own server. In a file, a name alone means this. */
+  @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
   public static JudgeModel named(String model) {
     return new JudgeModel(null, model, null, null, null, null, null, null);
   }

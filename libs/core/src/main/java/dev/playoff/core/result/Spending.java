@@ -2,6 +2,7 @@ package dev.playoff.core.result;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,5 +26,15 @@ public record Spending(
         inputTokens + other.inputTokens,
         outputTokens + other.outputTokens,
         other.cost == null ? cost : Double.valueOf(requireNonNullElse(cost, 0.0) + other.cost));
+  }
+
+  public String sentence() {
+    return String.format(
+            Locale.ROOT,
+            "%,d requests, %,d tokens in and %,d out",
+            requests,
+            inputTokens,
+            outputTokens)
+        + (cost == null ? "." : String.format(Locale.ROOT, ", costing %.4f.", cost));
   }
 }

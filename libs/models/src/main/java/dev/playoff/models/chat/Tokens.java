@@ -14,7 +14,10 @@ public final class Tokens {
   public static final int CHARACTERS_EACH = 3;
 
   private static final int A_PICTURE = 1000;
-  private static final Pattern WORD = Pattern.compile("\\S+");
+  private static final Pattern WORD = Pattern.compile("\\p{L}+|\\p{N}+");
+  private static final int MOST_CHARACTERS_EACH = 5;
+  private static final int SMALLEST_CONTEXT = 255;
+  private static final int USUAL_CONTEXT = 2000;
 
   private Tokens() {}
 
@@ -30,14 +33,19 @@ public final class Tokens {
   }
 
   /**
-   * Some servers, Ollama among them, cut a prompt down to their context without a word. They then
-   * count fewer tokens than it has words. A low count that is no context's size has other causes,
-   * such as a server that leaves out what it had cached.
+   * Some servers, Ollama among them, cut a prompt down to their context without a word. Their count
+   * then equals a context's size, or is too low for any tokenizer. A very low count that is no such
+   * size has other causes, such as a server that leaves out what it had cached.
    */
   static boolean wasCut(List<ChatMessage> messages, long counted) {
-    boolean likeAContext = counted >= 2000 || (counted >= 248 && (counted + 8) % 256 <= 16);
-    return likeAContext
-        && counted < texts(messages).mapToLong(text -> WORD.matcher(text).results().count()).sum();
+    long characters = texts(messages).mapToLong(String::length).sum();
+    long words = texts(messages).mapToLong(text -> WORD.matcher(text).results().count()).sum();
+    boolean contextSize =
+        counted >= SMALLEST_CONTEXT
+            && (Long.bitCount(counted) == 1 || Long.bitCount(counted + 1) == 1);
+    return (contextSize && counted < characters / CHARACTERS_EACH)
+        || (counted >= USUAL_CONTEXT
+            && counted < Math.min(words, characters / MOST_CHARACTERS_EACH));
   }
 
   private static Stream<String> texts(List<ChatMessage> messages) {

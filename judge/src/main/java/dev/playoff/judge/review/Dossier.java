@@ -1,0 +1,54 @@
+package dev.playoff.judge.review;
+
+import dev.playoff.judge.subject.Shot;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that a reviewer is given, with no name in it.
+ *
+ * @param task the round's prompt
+ * @param failed the checks that have been charged already, one a line
+ * @param previous the entry that this one carries forward
+ */
+public record Dossier(
+    String task,
+    List<Question> questions,
+    List<String> failed,
+    List<Shot> photos,
+    BlindCopy copy,
+    @Nullable BlindCopy previous) {
+
+  List<Source> sources() {
+    List<Source> sources = new ArrayList<>(List.of(Facts.of(copy)));
+    sources.addAll(copy.sources());
+    if (previous != null) {
+      sources.add(Facts.changes(previous, copy));
+    }
+    return sources;
+  }
+
+  /** What every part of a review begins with. */
+  String briefing() {
+    StringBuilder text =
+        new StringBuilder("# The task that the entry was given\n").append(task.strip());
+    text.append("\n\n# Failed checks, already charged\n")
+        .append(failed.isEmpty() ? "None." : String.join("\n", failed));
+    text.append("\n\n# Items\n");
+    for (Question question : questions) {
+      text.append(
+          name(question)
+              + " (starts at "
+              + question.basis().start
+              + "): "
+              + question.text()
+              + "\n");
+    }
+    return text.toString();
+  }
+
+  String name(Question question) {
+    return "R" + (questions.indexOf(question) + 1);
+  }
+}

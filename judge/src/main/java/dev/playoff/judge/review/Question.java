@@ -1,0 +1,44 @@
+package dev.playoff.judge.review;
+
+import java.util.DoubleSummaryStatistics;
+import dev.playoff.core.rubric.Item;
+
+/** A rubric's item, as it is put to a reviewer. */
+public record Question(String item, String text, Basis basis) {
+  /** Where an item stands, out of 100, before any evidence. */
+  public enum Basis {
+    /** A feature that playing could not confirm earns only what the code is shown to have. */
+    FEATURE(0),
+    /** A quality is average until quotes move it either way. */
+    QUALITY(50),
+    /** An offence costs nothing unless it is shown. */
+    OFFENCE(100);
+
+    final int start;
+
+    Basis(int start) {
+      this.start = start;
+    }
+
+    /** No single quote earns full marks. */
+    int limit(int points) {
+      return Math.max(-100, Math.min((100 - start) / 2, points));
+    }
+
+    /** A feature or an offence in one part of the code is one in the whole. */
+    double combine(DoubleSummaryStatistics parts) {
+      return switch (this) {
+        case FEATURE -> parts.getMax();
+        case QUALITY -> parts.getAverage();
+        case OFFENCE -> parts.getMin();
+      };
+    }
+  }
+
+  public static Question of(Item item, String text) {
+    return new Question(
+        item.id(),
+        text,
+        item.costs() != null ? Basis.OFFENCE : item.observable() ? Basis.FEATURE : Basis.QUALITY);
+  }
+}

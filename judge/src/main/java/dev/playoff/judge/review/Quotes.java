@@ -1,0 +1,63 @@
+package dev.playoff.judge.review;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.collect.Range;
+import java.util.Comparator;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Finds a reviewer's quote in what it was shown, whatever the spacing and the line it named. */
+final class Quotes {
+  private static final int SHORTEST = 8;
+  private static final Pattern LINE_NUMBER = Pattern.compile("(?m)^\\s*\\d+\\| ?");
+
+  /**
+   * Where a quote really is.
+   *
+   * @param span among all the characters shown, so that two quotes of one passage overlap
+   */
+  record Place(String file, int line, Range<Integer> span) {}
+
+  private record Start(String file, int line) {}
+
+  private final String text;
+  private final NavigableMap<Integer, Start> starts = new TreeMap<>();
+
+  Quotes(List<Source> sources) {
+    StringBuilder all = new StringBuilder();
+    for (Source source : sources) {
+      for (Source.Line line : source.lines()) {
+        starts.put(all.length(), new Start(source.path(), line.number()));
+        all.append(CharMatcher.whitespace().removeFrom(line.text()));
+      }
+      // No quote has white space left in it, so none runs on into the next file.
+      all.append('\n');
+    }
+    text = all.toString();
+  }
+
+  /** Of several places, the one nearest to where the reviewer said. A scrap is found nowhere. */
+  Optional<Place> find(String quote, String file, int line) {
+    String wanted = CharMatcher.whitespace().removeFrom(LINE_NUMBER.matcher(quote).replaceAll(""));
+    if (wanted.length() < SHORTEST || wanted.chars().noneMatch(Character::isLetter)) {
+      return Optional.empty();
+    }
+    return Stream.iterate(
+            text.indexOf(wanted), at -> at >= 0, at -> text.indexOf(wanted, at + wanted.length()))
+        .map(
+            at -> {
+              Start start = requireNonNull(starts.floorEntry(at)).getValue();
+              return new Place(
+                  start.file(), start.line(), Range.closedOpen(at, at + wanted.length()));
+            })
+        .min(
+            Comparator.comparing((Place place) -> !place.file().equals(file))
+                .thenComparingLong(place -> Math.abs((long) place.line() - line)));
+  }
+}

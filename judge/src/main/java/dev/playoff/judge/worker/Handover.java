@@ -1,0 +1,107 @@
+package dev.playoff.judge.worker;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.playoff.core.blind.Redaction;
+import dev.playoff.core.contest.Round;
+import dev.playoff.core.document.Json;
+import dev.playoff.core.entry.EntryId;
+import dev.playoff.core.result.Job;
+import dev.playoff.core.result.MetricsResult;
+import dev.playoff.core.result.PhotoVerdict;
+import dev.playoff.core.result.PlaytestResult;
+import dev.playoff.core.result.Step;
+import dev.playoff.core.rubric.Item;
+import dev.playoff.core.verdict.Check;
+import dev.playoff.core.verdict.Verdict;
+import dev.playoff.core.verdict.Verdicts;
+import dev.playoff.core.worker.Attempt;
+import dev.playoff.judge.photos.Troubles;
+import dev.playoff.judge.review.BlindCopy;
+import dev.playoff.judge.review.Dossier;
+import dev.playoff.judge.review.Question;
+import dev.playoff.judge.subject.Shot;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Puts together what the reviewers of an entry get. Everything in it passes through redaction. */
+final class Handover {
+  private static final int MOST_PHOTOS = 6;
+
+  private final Attempt attempt;
+  private final PlaytestResult playtest;
+  private final Redaction redaction;
+
+  Handover(Attempt attempt, PlaytestResult playtest) {
+    this.attempt = attempt;
+    this.playtest = playtest;
+    redaction = new Redaction(attempt.campaign().models());
+  }
+
+  Dossier dossier(List<PhotoVerdict> seen, List<Shot> scenes, Troubles troubles)
+      throws IOException {
+    EntryId entry = attempt.entry();
+    Round round = attempt.campaign().round(entry);
+    List<Check> checks = new ArrayList<>(playtest.checks());
+    checks.addAll(
+        attempt.results().get(new Job(entry, Step.METRICS), MetricsResult.class).result().checks());
+    Set<String> settled =
+        seen.stream()
+            .filter(
+                one ->
+                    !one.alarm()
+                        && (one.verdict() == Verdict.PASS || one.verdict() == Verdict.FAIL))
+            .map(PhotoVerdict::subject)
+            .collect(Collectors.toSet());
+    Verdicts verdicts = new Verdicts(checks);
+    BlindCopy copy = copy(entry);
+    Optional<EntryId> previous = attempt.campaign().previous(entry);
+    if (copy.signed() && !scenes.isEmpty()) {
+      troubles.note("Reviewers got no photos, since the game could show its author's name.");
+    }
+    if (copy.unread() > 0) {
+      troubles.note(
+          "Files listed to the reviewers but not shown, past the limit of 2 MiB of text: "
+              + copy.unread()
+              + ".");
+    }
+    return new Dossier(
+        redaction.apply(round.prompt()),
+        round.rubric().items().stream()
+            .filter(item -> item.review() != null && isOpen(item, verdicts, settled))
+            .map(item -> Question.of(item, redaction.apply(requireNonNull(item.review()))))
+            .toList(),
+        checks.stream()
+            .filter(check -> check.verdict() == Verdict.FAIL)
+            .map(check -> check.id() + ": " + Json.write(redaction.apply(check.reason())))
+            .toList(),
+        copy.signed() ? List.of() : scenes.stream().limit(MOST_PHOTOS).toList(),
+        copy,
+        previous.isPresent() ? copy(previous.get()) : null);
+  }
+
+  /** An item that playing or a photo can settle is read only where they did not. */
+  private static boolean isOpen(Item item, Verdicts verdicts, Set<String> settled) {
+    if (item.checks().isEmpty()) {
+      return !settled.contains(item.id());
+    }
+    return item.checks().stream()
+        .anyMatch(
+            id ->
+                verdicts.find(id).map(Check::hiddenBy).isPresent()
+                    || (verdicts.of(id) == Verdict.BLOCKED
+                        && !settled.contains(id)
+                        && !settled.contains(item.id())));
+  }
+
+  private BlindCopy copy(EntryId entry) throws IOException {
+    Path folder = attempt.folder().resolve("round-" + entry.round());
+    attempt.results().unpackSnapshot(entry, folder);
+    return BlindCopy.read(folder, attempt.results().build(entry).result().snapshot(), redaction);
+  }
+}
