@@ -78,7 +78,7 @@ public final class JudgeWork implements StepWork {
         attempt
             .results()
             .get(
-                Ledger.onDemand(attempt.bucket()).current(attempt.entry(), Step.PLAYTEST),
+                Ledger.onDemand(attempt.bucket()).playtestFor(attempt.job()),
                 PlaytestResult.class);
     PlaytestPhotos photos = new PlaytestPhotos(attempt, playtest);
     Rubric rubric = attempt.campaign().round(attempt.entry()).rubric();

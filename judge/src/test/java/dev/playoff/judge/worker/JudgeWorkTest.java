@@ -1,0 +1,306 @@
+package dev.playoff.judge.worker;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.playoff.core.bucket.Bucket;
+import dev.playoff.core.bucket.BucketAddress;
+import dev.playoff.core.campaign.Campaign;
+import dev.playoff.core.campaign.JudgeSettings;
+import dev.playoff.core.campaign.Model;
+import dev.playoff.core.campaign.Server;
+import dev.playoff.core.contest.Contests;
+import dev.playoff.core.document.Json;
+import dev.playoff.core.document.YamlFile;
+import dev.playoff.core.entry.EntryId;
+import dev.playoff.core.entry.Snapshot;
+import dev.playoff.core.fault.OurFailure;
+import dev.playoff.core.lease.Lease;
+import dev.playoff.core.lease.Leases;
+import dev.playoff.core.lease.Pulse;
+import dev.playoff.core.result.BuildResult;
+import dev.playoff.core.result.Job;
+import dev.playoff.core.result.JudgingResult;
+import dev.playoff.core.result.MetricsResult;
+import dev.playoff.core.result.PhotoVerdict;
+import dev.playoff.core.result.PlaytestResult;
+import dev.playoff.core.result.Results;
+import dev.playoff.core.result.Step;
+import dev.playoff.core.verdict.Check;
+import dev.playoff.core.verdict.Genre;
+import dev.playoff.core.verdict.Photo;
+import dev.playoff.core.verdict.Verdict;
+import dev.playoff.core.worker.Attempt;
+import dev.playoff.embedded.EmbeddedS3;
+import dev.playoff.judge.Asked;
+import dev.playoff.judge.Judges;
+import dev.playoff.judge.Photos;
+import dev.playoff.scripted.Answer;
+import dev.playoff.scripted.Script;
+import dev.playoff.scripted.ScriptedServer;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class JudgeWorkTest {
+  private static final String CLEAN = "const PLAYER_SPEED = 240;\n";
+  private static final Script REVIEWER =
+      request ->
+          Answer.say(
+              """
+              {"items": [{"id": "R1", "findings": [{"quote": "PLAYER_SPEED = 240", "points": 20}]}]}""");
+  private static final Script JUDGE = Judges.except("review", REVIEWER);
+  private static final AtomicInteger CAMPAIGNS = new AtomicInteger();
+
+  @TempDir static Path folder;
+  private static EmbeddedS3 s3;
+  private static Bucket bucket;
+
+  @BeforeAll
+  static void start() throws Exception {
+    s3 = new EmbeddedS3(folder.resolve("s3"));
+    bucket =
+        new Bucket(new BucketAddress(s3.endpoint(), "playoff", s3.accessKey(), s3.secretKey()));
+  }
+
+  @AfterAll
+  static void stop() throws Exception {
+    bucket.close();
+    s3.close();
+  }
+
+  @Test
+  void withNoJudgeNothingIsRead() throws Exception {
+    Campaign campaign = campaign(URI.create("http://localhost"), null);
+    assertThat(run(campaign, "v1")).isEqualTo(new JudgingResult(List.of(), List.of()));
+  }
+
+  @Test
+  void onlyWhatThePlaytestLeftOpenIsJudgedAndOurGapsStayBlocked() throws Exception {
+    try (ScriptedServer server = new ScriptedServer(Map.of("eye", JUDGE))) {
+      Campaign campaign = campaign(server.url(), new JudgeSettings(server.url(), "eye"));
+      store(
+          campaign,
+          "v1",
+          Map.of("game.js", CLEAN),
+          check("shooter.boss", Verdict.BLOCKED, "green.png"),
+          check("shooter.shield", Verdict.BLOCKED, "blue.png"),
+          check("shooter.kills", Verdict.BLOCKED, "red.png"),
+          check("shooter.rows", Verdict.FAIL, "green.png"),
+          check("desktop.sound", Verdict.BLOCKED, "green.png"));
+      JudgingResult result = run(campaign, "v1");
+      assertThat(result.verdicts())
+          .extracting(one -> one.subject() + " " + one.verdict() + one.gates())
+          .startsWith(
+              "shooter.boss PASS[]", "shooter.shield BLOCKED[]", "shooter.kills BLOCKED[G5]")
+          .hasSize(4)
+          .last()
+          .asString()
+          .endsWith("PASS[]");
+      assertThat(result.reviews())
+          .singleElement()
+          .satisfies(review -> assertThat(review.blind()).isTrue());
+      Asked review = reviews(server).get(0);
+      assertThat(review.text()).contains("shooter.rows: ");
+      assertThat(review.urlsOfPictures()).hasSize(1);
+      assertThat(Json.read(Json.write(result).getBytes(UTF_8), JudgingResult.class))
+          .isEqualTo(result);
+
+      int requests = server.requests().size();
+      assertThat(run(campaign, "v1").reviews()).isEqualTo(result.reviews());
+      assertThat(server.requests()).hasSize(requests);
+    }
+  }
+
+  @Test
+  void noRequestToAReviewerHoldsAContestantsNameOrAlias() throws Exception {
+    Map<String, String> signed =
+        Map.of(
+            "game.js",
+                CLEAN
+                    + "// zorblax\nconst madeByZorblax = 'ACME/Wumpus_2_7B', rival = `QuUx`;\nclass WUMPUSGame {}",
+            "index.html",
+                "<title>Wumpus 2 shooter</title><script src='zorblax/wumpus-2-7b.js'></script>",
+            "zorblax/wumpus-2-7b.js", "fillText('by Zorblax, a Qwen model');",
+            "README.md", "# By acme/Wumpus-2-7B.gguf\nIn /work/zorblax/v1. 제작: zorblax가 만들었습니다.",
+            "Zorblax.png", "\0zorblax");
+    try (ScriptedServer server = new ScriptedServer(Map.of("eye", JUDGE))) {
+      Campaign campaign = campaign(server.url(), new JudgeSettings(server.url(), "eye"));
+      store(
+          campaign, "v1", Map.of("game.js", "// Zorblax was here first\n", "wumpus-old.js", "old"));
+      store(
+          campaign,
+          "v2",
+          signed,
+          Check.of("desktop.loads", Verdict.FAIL, "zorblax/wumpus-2-7b.js threw"));
+      JudgingResult result = run(campaign, "v2");
+      assertThat(reviews(server))
+          .isNotEmpty()
+          .allSatisfy(
+              asked -> {
+                assertThat(asked.request().toString())
+                    .doesNotContainPattern("(?i)zorblax|wumpus|acme|quux|qwen|7b");
+                assertThat(asked.text()).contains("-// REDACTED was here first", "madeByREDACTED");
+                assertThat(asked.urlsOfPictures()).isEmpty();
+              });
+      assertThat(result.notes()).anyMatch(note -> note.contains("no photos"));
+    }
+  }
+
+  @Test
+  void aJudgeThatCannotBeReachedOrReadIsOurFailure() throws Exception {
+    for (Script broken :
+        List.of(
+            Judges.except("review", request -> Answer.say("Ten out of ten!")),
+            Judges.except("read", request -> Answer.say("")),
+            request -> Judges.refusal(503, "Loading"))) {
+      try (ScriptedServer server = new ScriptedServer(Map.of("eye", broken))) {
+        Campaign campaign = campaign(server.url(), new JudgeSettings(server.url(), "eye"));
+        store(campaign, "v1", Map.of("game.js", CLEAN));
+        assertThatThrownBy(() -> run(campaign, "v1"))
+            .isInstanceOf(OurFailure.class)
+            .hasMessageContaining("'eye'");
+      }
+    }
+  }
+
+  @Test
+  void aJudgeThatReadsOnlyTextStillReviews() throws Exception {
+    Script textOnly =
+        request ->
+            new Asked(request).urlsOfPictures().isEmpty()
+                ? JUDGE.answer(request)
+                : Judges.refusal(500, "image input is not supported");
+    try (ScriptedServer server = new ScriptedServer(Map.of("eye", textOnly))) {
+      Campaign campaign = campaign(server.url(), new JudgeSettings(server.url(), "eye"));
+      store(campaign, "v1", Map.of("game.js", CLEAN));
+      JudgingResult result = run(campaign, "v1");
+      assertThat(result.verdicts()).extracting(PhotoVerdict::verdict).containsOnly(Verdict.BLOCKED);
+      assertThat(result.reviews()).hasSize(1);
+      assertThat(result.notes()).anyMatch(note -> note.contains("takes no pictures"));
+    }
+  }
+
+  @Test
+  void theBudgetCoversTheWholeCampaign() throws Exception {
+    try (ScriptedServer server = new ScriptedServer(Map.of("eye", JUDGE))) {
+      String yaml =
+          "{url: '" + server.url() + "', model: eye, price: {input: 1000, output: 0}, budget: 0.1}";
+      Campaign campaign =
+          campaign(
+              server.url(), new YamlFile("judge", yaml.getBytes(UTF_8)).read(JudgeSettings.class));
+      store(campaign, "v1", Map.of("game.js", CLEAN));
+      for (int attempt = 0; attempt < 2; attempt++) {
+        assertThatThrownBy(() -> run(campaign, "v1"))
+            .isInstanceOf(OurFailure.class)
+            .hasMessageContaining("budget");
+        assertThat(server.requests()).hasSize(1);
+      }
+    }
+  }
+
+  @Test
+  void aJudgeOnAContestantsServerWaitsForItsLease() throws Exception {
+    ExecutorService thread = Executors.newSingleThreadExecutor();
+    try (ScriptedServer server = new ScriptedServer(Map.of("eye", JUDGE))) {
+      Campaign campaign = campaign(server.url(), new JudgeSettings(server.url(), "eye"));
+      store(campaign, "v1", Map.of("game.js", CLEAN));
+      Lease building =
+          new Leases(bucket, Pulse.SHARED).acquire(campaign.servers().get(0), "a build");
+      Future<JudgingResult> judging = thread.submit(() -> run(campaign, "v1"));
+      assertThatThrownBy(() -> judging.get(1, TimeUnit.SECONDS))
+          .isInstanceOf(TimeoutException.class);
+      assertThat(server.requests()).isEmpty();
+      building.close();
+      assertThat(judging.get(1, TimeUnit.MINUTES).reviews()).hasSize(1);
+    } finally {
+      thread.shutdownNow();
+    }
+  }
+
+  private static List<Asked> reviews(ScriptedServer server) {
+    return server.requests().stream()
+        .map(Asked::new)
+        .filter(asked -> asked.stage().equals("review"))
+        .toList();
+  }
+
+  private static Campaign campaign(URI address, JudgeSettings judge) {
+    Server server = Server.at(address);
+    return Campaign.named("c" + CAMPAIGNS.incrementAndGet())
+        .model(server, new Model("zorblax", "acme/Wumpus-2-7B.gguf", server.name(), null))
+        .model(server, new Model("quux", "other", server.name(), null))
+        .contest(Contests.load("shooter", folder, "en"))
+        .judge(judge)
+        .build();
+  }
+
+  private static Check check(String id, Verdict verdict, String photo) {
+    return new Check(
+        id,
+        verdict,
+        "Unsure.",
+        Map.of(),
+        List.of(),
+        List.of(new Photo(photo, "play", Photo.Role.SHOWS, "")),
+        null,
+        null,
+        null);
+  }
+
+  private static EntryId entry(Campaign campaign, String round) {
+    return new EntryId(campaign.name(), "shooter", round, "zorblax", 1);
+  }
+
+  private static void store(
+      Campaign campaign, String round, Map<String, String> files, Check... checks)
+      throws IOException {
+    Path game = Files.createTempDirectory(folder, "game");
+    for (Map.Entry<String, String> file : files.entrySet()) {
+      Files.createDirectories(game.resolve(file.getKey()).getParent());
+      Files.writeString(game.resolve(file.getKey()), file.getValue());
+    }
+    Results results = new Results(bucket);
+    Job build = new Job(entry(campaign, round), Step.BUILD);
+    Snapshot snapshot = Snapshot.pack(game, folder.resolve("zip"));
+    bucket.upload(build.files(1) + Snapshot.ARCHIVE, folder.resolve("zip"));
+    results.store(
+        build,
+        1,
+        new BuildResult(BuildResult.Ending.IMPORTED, "", null, snapshot, null, null, Map.of()));
+    results.store(
+        new Job(build.entry(), Step.METRICS),
+        1,
+        Json.read("{}".getBytes(UTF_8), MetricsResult.class));
+    Job playtest = new Job(build.entry(), Step.PLAYTEST);
+    Photo scene = new Photo("green-scene.png", "play", Photo.Role.SHOWS, "");
+    Stream.concat(Stream.of(scene), Stream.of(checks).flatMap(check -> check.photos().stream()))
+        .forEach(
+            photo ->
+                bucket.upload(
+                    playtest.files(1) + photo.file(), Photos.paint(folder, photo.file())));
+    results.store(
+        playtest, 1, new PlaytestResult(Genre.SHOOTER, List.of(checks), List.of(scene), null, 1));
+  }
+
+  private static JudgingResult run(Campaign campaign, String round) throws Exception {
+    Job job = new Job(entry(campaign, round), Step.JUDGING);
+    return new JudgeWork(new Leases(bucket, Pulse.SHARED))
+        .run(new Attempt(bucket, campaign, job, 1, Files.createTempDirectory(folder, "attempt")));
+  }
+}
