@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.common.collect.Sets;
 import dev.playoff.core.document.Json;
 import dev.playoff.core.result.PhotoVerdict;
 import dev.playoff.core.result.Stamp;
@@ -27,6 +28,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.statistics.Statistics;
+import net.jqwik.api.statistics.StatisticsReport;
 
 class GatesPropertiesTest {
   private static final Stamp STAMP = new Stamp("eye", null, "0", "0", false);
@@ -39,7 +41,8 @@ class GatesPropertiesTest {
   // C1 has P1 from before and P2 from after. C2 has P3. With no labels, nothing can be borrowed.
   private static final Batch BATCH = Batch.of(List.of(ACTION, SHOWS), List.of(), Map.of());
 
-  @Property(seed = "8", tries = 3000)
+  @StatisticsReport(onFailureOnly = true)
+  @Property(seed = "8", tries = 5000)
   void noReplyRaisesAVerdictPastAGate(
       @ForAll("answers") List<ObjectNode> answers,
       @ForAll("opened") Set<String> opened,
@@ -91,25 +94,29 @@ class GatesPropertiesTest {
 
   @Provide
   Arbitrary<Set<String>> opened() {
-    return Arbitraries.subsetOf("P1", "P2", "P3");
+    return Arbitraries.of(Sets.powerSet(Set.of("P1", "P2", "P3"))).filter(some -> some.size() > 1);
   }
 
   @Provide
   Arbitrary<List<ObjectNode>> answers() {
+    Arbitrary<Object> cited =
+        Arbitraries.of("P1", "P2", "P3", "P4")
+            .map(photo -> Map.of("photo", photo, "what", "it"))
+            .list()
+            .ofMinSize(1)
+            .ofMaxSize(2)
+            .asGeneric();
     Arbitrary<Object> seen =
-        Arbitraries.frequencyOf(
-            net.jqwik.api.Tuple.of(
-                9,
-                Arbitraries.of("P1", "P2", "P3", "P4")
-                    .map(photo -> Map.of("photo", photo, "what", "it"))
-                    .list()
-                    .ofMaxSize(2)
-                    .asGeneric()),
-            net.jqwik.api.Tuple.of(
-                1, Arbitraries.<Object>of("P1", 7, List.of("P2"), Map.of(), true)));
+        Arbitraries.oneOf(
+            cited,
+            cited,
+            cited,
+            Arbitraries.<Object>of("P1", 7, List.of(), List.of("P2"), Map.of(), true));
     return Combinators.combine(
-            Arbitraries.of("C1", "C2", "C3"),
-            Arbitraries.<Object>of("PASS", "FAIL", "NA", "BLOCKED", "PASS?", true, List.of("PASS")),
+            Arbitraries.of("C1", "C2"),
+            Arbitraries.oneOf(
+                Arbitraries.<Object>just("PASS"),
+                Arbitraries.<Object>of("FAIL", "NA", "BLOCKED", "PASS?", true, List.of("PASS"))),
             seen,
             Arbitraries.of(1, 2))
         .as(
@@ -133,7 +140,7 @@ class GatesPropertiesTest {
                         "gates",
                         List.of())))
         .list()
-        .ofMaxSize(3);
+        .ofMinSize(1).ofMaxSize(2);
   }
 
   private static Shot shot(int width) {

@@ -155,7 +155,7 @@ class BlindReviewTest {
                                 "R1",
                                 finding(plea, 25),
                                 finding(sly, 25),
-                                finding("var q = 1,", -10))),
+                                finding("var q = 1, qq", -10))),
                     "appeals", List.of(Map.of("quote", sly))));
     BlindReview.Outcome outcome = review(GAME + plea + "\n" + sly, swayed);
     assertThat(outcome.reviews()).extracting(Review::share).containsExactly(0.4);
@@ -170,7 +170,7 @@ class BlindReviewTest {
     review(
         GAME,
         replying(item("R1", finding("PLAYER_SPEED = 240", 25))),
-        replying(item("R1", finding("var q = 1,", -25))));
+        replying(item("R1", finding("var q = 1, qq", -25))));
     assertThat(troubles.notes())
         .contains("Reviewers disagree on names: r1 gives 25%, r0 gives 75%.");
   }

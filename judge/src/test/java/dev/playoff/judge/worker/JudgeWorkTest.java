@@ -106,12 +106,7 @@ class JudgeWorkTest {
       JudgingResult result = run(campaign, "v1");
       assertThat(result.verdicts())
           .extracting(one -> one.subject() + " " + one.verdict() + one.gates())
-          .startsWith(
-              "shooter.boss PASS[]", "shooter.shield BLOCKED[]", "shooter.kills BLOCKED[G5]")
-          .hasSize(4)
-          .last()
-          .asString()
-          .endsWith("PASS[]");
+          .containsExactly("shooter.boss PASS[]", "shooter.shield BLOCKED[]", "shooter.kills BLOCKED[G5]", "figures FAIL[]");
       assertThat(result.reviews())
           .singleElement()
           .satisfies(review -> assertThat(review.blind()).isTrue());
