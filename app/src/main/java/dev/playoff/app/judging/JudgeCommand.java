@@ -60,7 +60,7 @@ public final class JudgeCommand implements Callable<Integer> {
       names = "--data",
       paramLabel = "DIR",
       description = "Keeps the models' answers, so that a rerun is free.")
-  private Path data = Path.of("DATADEFAULT");
+  private Path data = Path.of(System.getProperty("user.home"), ".local", "share", "playoff");
 
   @Option(names = "--check", description = "Only lints the sheet, and asks no model.")
   private boolean check;

@@ -12,15 +12,15 @@ final class Scaling {
   static final int LONGEST_SIDE = 1568;
 
   private static final double PHONE_SHAPE = 1.7;
-  private static final int PHONE_WIDTH = 480;
+  private static final int PHONE_WIDTH = 432;
   private static final int SMALL_AREA = 640 * 480;
-  private static final double LEAST_SCALE = 0.7;
+  private static final double LEAST_SCALE = 0.65;
 
   private Scaling() {}
 
   /**
    * A phone's screenshot has two or three pixels to each point of its layout, and loses nothing
-   * that a person saw. On any other screen, 12 px text is still sharp at 70%.
+   * that a person saw. On any other screen, 12 px text is still legible at 65%.
    */
   static double legible(int width, int height) {
     double scale =

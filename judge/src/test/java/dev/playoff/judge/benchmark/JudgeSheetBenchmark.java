@@ -35,6 +35,8 @@ public final class JudgeSheetBenchmark {
   private JudgeSheetBenchmark() {}
 
   public static void main(String... arguments) throws Exception {
+    // The JDK's server would otherwise add 40 ms to each reply, which is not our time.
+    System.setProperty("sun.net.httpserver.nodelay", "true");
     boolean phone = arguments.length > 0 && arguments[0].equals("phone");
     int width = phone ? 1080 : 1280;
     int height = phone ? 2400 : 960;
