@@ -1,9 +1,23 @@
 package dev.playoff.app.judging;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.playoff.core.table.Table;
+import dev.playoff.core.table.TableWriter;
 import dev.playoff.scripted.Answer;
 import dev.playoff.scripted.ScriptedServer;
 import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import picocli.CommandLine;
 
 class JudgeCommandTest {
   private static final String BLUFF =
@@ -15,7 +29,10 @@ class JudgeCommandTest {
   private final StringWriter err = new StringWriter();
 
   private int judge(String... options) throws IOException {
-    ImageIO.write(new BufferedImage(8, 8, BufferedImage.TYPE_INT_RGB), "png", folder.resolve("a.png").toFile());
+    ImageIO.write(
+        new BufferedImage(8, 8, BufferedImage.TYPE_INT_RGB),
+        "png",
+        folder.resolve("a.png").toFile());
     Path sheet = folder.resolve("run.xlsx");
     TableWriter.write(
         sheet,
@@ -24,7 +41,12 @@ class JudgeCommandTest {
             List.of("T1", "=A sword is shown", "a.png", ""),
             List.of("T2", "Gold is shown", "gone.png", "pass")));
     Stream<String> always =
-        Stream.of(sheet.toString(), "--shots=" + folder, "--column=id=Case", "--out=" + folder.resolve("out"), "--data=" + folder.resolve("data"));
+        Stream.of(
+            sheet.toString(),
+            "--shots=" + folder,
+            "--column=id=Case",
+            "--out=" + folder.resolve("out"),
+            "--data=" + folder.resolve("data"));
     return new CommandLine(new JudgeCommand())
         .setOut(new PrintWriter(out))
         .setErr(new PrintWriter(err))
@@ -38,10 +60,17 @@ class JudgeCommandTest {
     }
     assertThat(out.toString().lines())
         .satisfiesExactly(
-            line -> assertThat(line).startsWith("{\"id\":\"T1\",\"verdict\":\"BLOCKED\",\"gates\":[\"G4\",\"G6\"],\"alarm\":false"),
-            line -> assertThat(line).startsWith("{\"id\":\"T2\",\"verdict\":\"PASS\",\"gates\":[],\"alarm\":false"));
+            line ->
+                assertThat(line)
+                    .startsWith(
+                        "{\"id\":\"T1\",\"verdict\":\"BLOCKED\",\"gates\":[\"G4\",\"G6\"],\"alarm\":false"),
+            line ->
+                assertThat(line)
+                    .startsWith(
+                        "{\"id\":\"T2\",\"verdict\":\"PASS\",\"gates\":[],\"alarm\":false"));
     Table.Row row = Table.read(folder.resolve("out/judged.xlsx"), List.of("case")).rows().get(0);
-    assertThat(List.of(row.get("criterion"), row.get("judge_original"))).containsExactly("=A sword is shown", "PASS");
+    assertThat(List.of(row.get("criterion"), row.get("judge_original")))
+        .containsExactly("=A sword is shown", "PASS");
   }
 
   @Test

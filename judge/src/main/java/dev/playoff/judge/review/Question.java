@@ -1,7 +1,7 @@
 package dev.playoff.judge.review;
 
-import java.util.DoubleSummaryStatistics;
 import dev.playoff.core.rubric.Item;
+import java.util.DoubleSummaryStatistics;
 
 /** A rubric's item, as it is put to a reviewer. */
 public record Question(String item, String text, Basis basis) {

@@ -9,7 +9,6 @@ import dev.playoff.core.lease.Leases;
 import dev.playoff.core.plan.Ledger;
 import dev.playoff.core.result.JudgingResult;
 import dev.playoff.core.result.PlaytestResult;
-import dev.playoff.core.result.Step;
 import dev.playoff.core.result.Stored;
 import dev.playoff.core.rubric.Rubric;
 import dev.playoff.core.worker.Attempt;
@@ -78,8 +77,7 @@ public final class JudgeWork implements StepWork {
         attempt
             .results()
             .get(
-                Ledger.onDemand(attempt.bucket()).playtestFor(attempt.job()),
-                PlaytestResult.class);
+                Ledger.onDemand(attempt.bucket()).playtestFor(attempt.job()), PlaytestResult.class);
     PlaytestPhotos photos = new PlaytestPhotos(attempt, playtest);
     Rubric rubric = attempt.campaign().round(attempt.entry()).rubric();
     Troubles troubles = new Troubles();

@@ -48,16 +48,12 @@ final class Screens {
   /** Cards on a gradient, each with a line of 12-point text. */
   private static BufferedImage draw(int state, int width, int height, double density) {
     BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_3BYTE_BGR);
+    int screen = state / STATES_A_SCREEN;
     Graphics2D pen = image.createGraphics();
     pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
     pen.setPaint(
         new GradientPaint(
-            0,
-            0,
-            Color.getHSBColor(state / STATES_A_SCREEN * 0.06f, 0.7f, 0.5f),
-            0,
-            height,
-            Color.BLACK));
+            0, 0, Color.getHSBColor(screen * 0.06f, 0.7f, 0.5f), 0, height, Color.BLACK));
     pen.fillRect(0, 0, width, height);
     pen.scale(density, density);
     pen.setFont(new Font(Font.SANS_SERIF, Font.PLAIN, 12));

@@ -140,7 +140,8 @@ class GatesPropertiesTest {
                         "gates",
                         List.of())))
         .list()
-        .ofMinSize(1).ofMaxSize(2);
+        .ofMinSize(1)
+        .ofMaxSize(2);
   }
 
   private static Shot shot(int width) {

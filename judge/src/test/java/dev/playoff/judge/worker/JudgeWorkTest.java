@@ -106,7 +106,11 @@ class JudgeWorkTest {
       JudgingResult result = run(campaign, "v1");
       assertThat(result.verdicts())
           .extracting(one -> one.subject() + " " + one.verdict() + one.gates())
-          .containsExactly("shooter.boss PASS[]", "shooter.shield BLOCKED[]", "shooter.kills BLOCKED[G5]", "figures FAIL[]");
+          .containsExactly(
+              "shooter.boss PASS[]",
+              "shooter.shield BLOCKED[]",
+              "shooter.kills BLOCKED[G5]",
+              "figures FAIL[]");
       assertThat(result.reviews())
           .singleElement()
           .satisfies(review -> assertThat(review.blind()).isTrue());

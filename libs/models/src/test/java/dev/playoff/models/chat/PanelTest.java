@@ -11,6 +11,7 @@ import dev.playoff.core.document.Json;
 import dev.playoff.core.document.YamlFile;
 import dev.playoff.core.result.Spending;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.List;
@@ -42,7 +43,7 @@ class PanelTest {
 
   @BeforeEach
   void start() throws IOException {
-    server = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+    server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     server.createContext(
         "/anthropic/v1/messages",
         http -> {
