@@ -21,7 +21,6 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** A running browser with one tab, which can reach the entry's folder and nothing else. */
 final class Chromium implements AutoCloseable {
@@ -31,14 +30,17 @@ final class Chromium implements AutoCloseable {
   private static final Duration LONGEST_COMMAND = Duration.ofSeconds(3);
   private static final Gson GSON = new Gson();
   private static final List<String> ARGUMENTS =
-      Stream.concat(
-              Stream.of(
-                  "--disable-smooth-scrolling",
-                  "--disable-gpu-compositing",
-                  "--disable-accelerated-2d-canvas",
-                  "--js-flags=--max-old-space-size=768"),
-              Stream.of(System.getProperty("pt.args", "--mute-audio").split(" ")))
-          .toList();
+      List.of(
+          "--disable-smooth-scrolling",
+          // No page lives long enough to repay the optimising compiler, or a compositor of its own.
+          "--js-flags=--max-old-space-size=768 --no-turbofan --single-threaded-gc --min-semi-space-size=16",
+          "--disable-features=RenderDocument,PaintHolding,HttpsUpgrades,Translate,OptimizationHints,MediaRouter",
+          "--enable-features=NetworkServiceInProcess2",
+          "--in-process-gpu",
+          "--no-zygote",
+          "--num-raster-threads=1",
+          "--disable-gpu-compositing",
+          "--disable-accelerated-2d-canvas");
 
   private final Browser browser;
   private final Watchdog watchdog;

@@ -26,7 +26,10 @@ final class Errors {
             .findFirst()
             .orElse("");
     String message =
-        Ascii.truncate(description.lines().findFirst().orElse(""), LONGEST_MESSAGE, "…");
+        Ascii.truncate(
+            description.lines().findFirst().orElse("").replaceFirst("^Uncaught ", ""),
+            LONGEST_MESSAGE,
+            "…");
     Matcher place = PLACE.matcher(description);
     if (place.find()) {
       return new Uncaught(

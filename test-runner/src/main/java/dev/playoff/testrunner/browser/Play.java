@@ -7,8 +7,6 @@ import dev.playoff.testrunner.recording.Moment;
 import dev.playoff.testrunner.recording.Notice;
 import dev.playoff.testrunner.recording.Recording;
 import dev.playoff.testrunner.recording.Step;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -17,6 +15,8 @@ import java.util.function.Consumer;
 public final class Play {
   private static final Map<String, ?> PHOTO =
       Map.of("format", "jpeg", "quality", 70, "optimizeForSpeed", true);
+
+  private static final double FILM_SIDE = 320;
 
   private final Stage stage;
   private final Recording recording;
@@ -90,8 +90,9 @@ public final class Play {
     return now();
   }
 
-  /** A small WebP picture of a part of the page; none if the page has broken down. */
-  public Optional<byte[]> thumbnail(Box part, double scale) {
+  /** Adds a small picture of a part of the page to the recording's film. */
+  public void film(Box part) {
+    double scale = FILM_SIDE / part.longSide();
     Map<String, ?> clip =
         Map.of(
             "x",
@@ -104,9 +105,10 @@ public final class Play {
             part.height(),
             "scale",
             scale);
-    List<byte[]> taken = new ArrayList<>();
-    attempt(tab -> taken.add(tab.capture(Map.of("format", "webp", "quality", 50, "clip", clip))));
-    return taken.stream().findFirst();
+    attempt(
+        tab ->
+            recording.addStill(
+                tick, tab.capture(Map.of("format", "webp", "quality", 50, "clip", clip))));
   }
 
   void attempt(Consumer<Tab> work) {

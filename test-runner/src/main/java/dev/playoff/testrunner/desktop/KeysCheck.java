@@ -30,7 +30,7 @@ final class KeysCheck {
     if (!expected
         && !main.works()
         && (game.genre() == Genre.DEFENSE
-            || (main.doesNothing() && !trial.hasSidewaysPlayer(coded)))) {
+            || (main.doesNothing() && (!coded || KeyTrial.steersOnlyUpAndDown(game))))) {
       return Finding.notOffered("The game has nothing to steer left and right.");
     }
     List<WayIn> working =

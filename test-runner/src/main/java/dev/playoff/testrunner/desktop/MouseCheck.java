@@ -39,7 +39,9 @@ final class MouseCheck {
                 .filter(moved -> Collections.disjoint(moved.looks(), keyed.get().looks()))
                 .isPresent();
     if (steering.works() && !aims) {
-      return SteeringEvidence.add(arrival(trial, game.area()), steering);
+      return arrival(trial, game.area())
+          .before(steering.left().before(), "play", "Before steering")
+          .after(steering.left().after(), "play", "With the mouse on the left");
     }
     if (!expected
         && (aims

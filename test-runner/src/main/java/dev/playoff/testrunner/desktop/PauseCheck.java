@@ -1,5 +1,6 @@
 package dev.playoff.testrunner.desktop;
 
+import dev.playoff.core.verdict.Verdict;
 import dev.playoff.testrunner.check.Finding;
 import dev.playoff.testrunner.discovery.Offers;
 import dev.playoff.testrunner.perception.Change;
@@ -8,6 +9,7 @@ import dev.playoff.testrunner.perception.Score;
 import dev.playoff.testrunner.perception.Words;
 import dev.playoff.testrunner.recording.Frame;
 import dev.playoff.testrunner.recording.Mark;
+import dev.playoff.testrunner.recording.Moment;
 import dev.playoff.testrunner.recording.Recording;
 import dev.playoff.testrunner.scenario.Game;
 import dev.playoff.testrunner.scenario.Idling;
@@ -46,12 +48,17 @@ final class PauseCheck {
     if (trial.paused().isEmpty()) {
       return Finding.blocked("The game broke down before it could be paused.");
     }
-    return outcome(game, trial)
-        .before(
-            run.moment(trial.paused().get(trial.paused().size() - 1).tick()),
-            "pause",
-            "After: " + trial.input().words())
-        .after(run.moment(run.end()), "play", "After resuming");
+    Finding finding = outcome(game, trial);
+    Moment paused = run.moment(trial.paused().get(trial.paused().size() - 1).tick());
+    String caption = "After: " + trial.input().words();
+    return finding.verdict() == Verdict.PASS
+        ? finding
+            .before(idling.later(), "play", "In play")
+            .after(paused, "pause", caption)
+            .seenAt(run.moment(run.end()))
+        : finding
+            .before(paused, "pause", caption)
+            .after(run.moment(run.end()), "play", "After trying to resume");
   }
 
   private static Finding outcome(Game game, PauseTrial trial) {

@@ -102,14 +102,7 @@ final class StartChecks {
   static Finding runs(Game game) {
     Idling idling = Idling.of(game);
     return advances(game, idling)
-        .before(
-            idling
-                .recording()
-                .moment(
-                    Math.min(
-                        idling.way().ticks() + Ticks.SECOND, idling.later().tick() - Runs.LOOK)),
-            "play",
-            "In play")
+        .before(idling.first(), "play", "In play")
         .after(idling.later(), "play", "A moment later, with no input");
   }
 

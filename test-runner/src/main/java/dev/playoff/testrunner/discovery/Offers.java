@@ -41,24 +41,27 @@ public final class Offers {
 
   /** What is left to try where none of the usual ways leads anywhere. */
   static List<Action> lastResorts(List<Frame> screen) {
-    List<Line> lines = Signs.linesIn(screen);
-    Stream<Line> buttons =
+    Stream<Key> keys =
         Stream.concat(
-                lines.stream().filter(Line::control),
-                Signs.central(screen).filter(Offers::isButton))
-            .filter(line -> !line.says(Words.SIDE_DOOR) && !line.says(Words.PAUSE))
-            .distinct()
-            .sorted(
-                Comparator.comparing((Line line) -> !Signs.invites(line))
-                    .thenComparing(line -> !line.control())
-                    .thenComparing(Signs::isHeadline))
-            .limit(MOST_BUTTONS + 2);
-    Stream<Action> keys =
-        Stream.concat(
-                NamedKeys.in(lines, Words.RESTART).stream(),
-                Stream.of(Key.UP, Key.of('1'), Key.of('Z'), Key.of('X'), Key.of('S')))
-            .map(Action::press);
-    return Stream.concat(clicks(buttons), keys).toList();
+            NamedKeys.in(Signs.linesIn(screen), Words.RESTART).stream(),
+            Stream.of(Key.UP, Key.of('1'), Key.of('Z'), Key.of('X'), Key.of('S')));
+    return Stream.concat(buttons(screen).stream(), keys.map(Action::press)).toList();
+  }
+
+  /** Clicks on whatever could be a button that leads on, such as a choice of difficulty. */
+  static List<Action> buttons(List<Frame> screen) {
+    return clicks(
+            Stream.concat(
+                    Signs.linesIn(screen).stream().filter(Line::control),
+                    Signs.central(screen).filter(Offers::isButton))
+                .filter(line -> !line.says(Words.SIDE_DOOR) && !line.says(Words.PAUSE))
+                .distinct()
+                .sorted(
+                    Comparator.comparing((Line line) -> !Signs.invites(line))
+                        .thenComparing(line -> !line.control())
+                        .thenComparing(Signs::isHeadline))
+                .limit(MOST_BUTTONS + 2))
+        .toList();
   }
 
   /** The keys and buttons that the lines name for a purpose. */

@@ -5,11 +5,15 @@ import dev.playoff.testrunner.perception.Signs;
 import dev.playoff.testrunner.perception.Words;
 import dev.playoff.testrunner.recording.Action;
 import dev.playoff.testrunner.recording.Frame;
+import dev.playoff.testrunner.recording.Recording;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Looks for the ways into a game, trying each on a fresh page. */
 public final class Search {
@@ -17,16 +21,17 @@ public final class Search {
   public static final WayIn FIRST_SIGHT = WayIn.waiting(36);
 
   /** A title may fade in, follow a splash screen, or ignore input at first. */
-  private static final WayIn SECOND_SIGHT = WayIn.waiting(300);
+  private static final WayIn SECOND_SIGHT = WayIn.waiting(360);
 
-  private static final int DEEPEST_MENU = 4;
-  private static final int MOST_TRIALS = 45;
+  private static final int DEEPEST_MENU = 5;
+  private static final int TRIALS_A_PASS = 24;
   private static final int TIME_TO_READ = 72;
 
   private final Runs runs;
   private final String readme;
   private final List<WayIn> tried = new ArrayList<>();
   private final Set<Set<String>> screensSeen = new HashSet<>();
+  private int trialsLeft;
   private Optional<Action> coin = Optional.empty();
   private boolean doubtful;
 
@@ -36,102 +41,131 @@ public final class Search {
   }
 
   public static Entrance of(Runs runs, String readme) {
-    Search search = new Search(runs, readme);
-    WayIn title = FIRST_SIGHT;
-    List<WayIn> ways = search.fromTitle(title);
-    WayIn later = SECOND_SIGHT;
-    if (ways.isEmpty()
-        && runs.idle(title).breakdown().isEmpty()
-        && Motion.in(runs.watch(title, later.ticks())) != Motion.STILL) {
-      search.screensSeen.clear();
-      ways = search.fromTitle(later);
-      title = ways.isEmpty() ? title : later;
-    }
-    return new Entrance(title, ways, search.tried, search.coin, search.doubtful);
+    return new Search(runs, readme).run();
   }
 
-  private List<WayIn> fromTitle(WayIn title) {
-    if (runs.idle(title).breakdown().isPresent()) {
-      return runs.idle(title).end() > title.ticks() && isPlaying(title)
-          ? List.of(title)
-          : List.of();
+  private Entrance run() {
+    WayIn title = FIRST_SIGHT;
+    Recording idle = runs.idle(title);
+    if (idle.breakdown().isPresent()) {
+      return entrance(
+          title,
+          Motion.in(opening(title)) == Motion.CLEAR && Signs.prompts(opening(title)).isEmpty()
+              ? List.of(title)
+              : List.of());
     }
+    List<WayIn> ways = usualWays(title);
+    if (ways.isEmpty() && Motion.in(runs.watch(title, SECOND_SIGHT.ticks())) != Motion.STILL) {
+      title = SECOND_SIGHT;
+      ways = usualWays(title);
+    }
+    if (ways.isEmpty()) {
+      trialsLeft = TRIALS_A_PASS;
+      ways = firstOf(title, Offers.lastResorts(opening(title)), 1);
+    }
+    doubtful |=
+        ways.isEmpty() && Motion.in(opening(title)) == Motion.CLEAR && Arrival.steers(runs, title);
+    return entrance(title, ways);
+  }
+
+  private Entrance entrance(WayIn title, List<WayIn> ways) {
+    return new Entrance(title, ways, List.copyOf(tried), coin, doubtful);
+  }
+
+  private List<WayIn> usualWays(WayIn title) {
+    trialsLeft = TRIALS_A_PASS;
+    screensSeen.clear();
     List<Frame> screen = opening(title);
-    boolean invites = Signs.linesIn(screen).stream().anyMatch(line -> line.says(Words.START));
     boolean open = Signs.prompts(screen).isEmpty();
-    if (open && !invites && Motion.in(screen) == Motion.CLEAR && Arrival.steers(runs, title)) {
+    if (open
+        && !invites(screen)
+        && Motion.in(screen) == Motion.CLEAR
+        && Arrival.steers(runs, title)) {
       return List.of(title);
     }
     coin = Credits.coin(runs, title, readme);
-    List<WayIn> ways = coin.map(input -> from(title.then(input), 1)).orElse(List.of());
+    List<WayIn> ways =
+        new ArrayList<>(coin.map(input -> from(title.then(input), 1)).orElse(List.of()));
     if (ways.isEmpty()) {
-      ways = from(title, 1);
+      ways.addAll(from(title, 1));
     }
-    if (ways.isEmpty() && open && isPlaying(title)) {
-      return List.of(title);
-    }
-    doubtful |= ways.isEmpty() && Arrival.steers(runs, title) && Motion.in(screen) == Motion.CLEAR;
-    return ways;
+    return ways.isEmpty() && open && isPlaying(title) ? List.of(title) : ways;
+  }
+
+  private static boolean invites(List<Frame> screen) {
+    return Signs.linesIn(screen).stream().anyMatch(line -> line.says(Words.START));
   }
 
   private List<Frame> opening(WayIn way) {
     return runs.ending(way).before(runs.watch(way, Runs.WATCH));
   }
 
-  /** Whether a screen with no prompt on it is the game itself. */
+  /** Whether a screen with no prompt in its middle is the game itself. */
   private boolean isPlaying(WayIn way) {
     List<Frame> screen = opening(way);
-    boolean waitsForButton =
-        Signs.linesIn(screen).stream().anyMatch(line -> line.says(Words.START))
-            && Motion.in(screen) != Motion.CLEAR;
-    return Arrival.steers(runs, way)
-        || (!waitsForButton && screen.stream().anyMatch(Signs::hasCounters));
+    boolean waitsForButton = invites(screen) && Motion.in(screen) != Motion.CLEAR;
+    return (!waitsForButton && screen.stream().anyMatch(Signs::hasCounters))
+        || Arrival.steers(runs, way);
   }
 
+  /** All of the usual inputs that start the game from here, directly or through a menu. */
   private List<WayIn> from(WayIn here, int depth) {
-    List<Frame> screen = opening(here);
-    List<WayIn> ways = new ArrayList<>();
-    List<WayIn> menus = new ArrayList<>();
-    List<Action> usual = Offers.toStart(screen, readme);
-    usual.forEach(input -> attempt(here, input, ways, menus));
-    if (ways.isEmpty()) {
-      ways.addAll(through(menus, depth));
+    Map<Arrival, List<WayIn>> arrivals = new EnumMap<>(Arrival.class);
+    for (Action input : Offers.toStart(opening(here), readme)) {
+      arrivals
+          .computeIfAbsent(attempt(here, input), any -> new ArrayList<>())
+          .add(here.then(input));
     }
-    for (Action input : Offers.lastResorts(screen)) {
-      if (ways.isEmpty() && !usual.contains(input) && tried.size() < MOST_TRIALS) {
-        menus.clear();
-        attempt(here, input, ways, menus);
-        ways.addAll(through(menus, depth));
-      }
-    }
-    return ways;
+    return arrivals.containsKey(Arrival.PLAY)
+        ? arrivals.get(Arrival.PLAY)
+        : Stream.of(Arrival.MENU, Arrival.UNKNOWN)
+            .flatMap(arrival -> arrivals.getOrDefault(arrival, List.of()).stream())
+            .toList()
+            .stream()
+            .map(menu -> through(menu, depth))
+            .filter(ways -> !ways.isEmpty())
+            .findFirst()
+            .orElse(List.of());
   }
 
-  private void attempt(WayIn here, Action input, List<WayIn> ways, List<WayIn> menus) {
-    WayIn way = here.then(input);
-    Arrival arrival = Arrival.of(runs, here, way);
-    (arrival == Arrival.PLAY ? ways : tried).add(way);
-    if (arrival == Arrival.MENU || arrival == Arrival.UNKNOWN) {
-      doubtful = true;
-      menus.add(way);
-    }
-  }
-
-  private List<WayIn> through(List<WayIn> menus, int depth) {
-    for (WayIn menu : menus) {
-      List<Frame> screen = Arrival.last(opening(menu));
-      if (depth < DEEPEST_MENU
-          && tried.size() < MOST_TRIALS
-          && screensSeen.add(Signs.wordingsIn(screen))) {
-        List<WayIn> ways = from(menu.then(Action.waiting(TIME_TO_READ)), depth + 1);
-        if (!ways.isEmpty()) {
-          return ways;
-        }
-        if (Signs.prompts(screen).isEmpty() && isPlaying(menu)) {
-          return List.of(menu);
-        }
+  private List<WayIn> firstOf(WayIn here, List<Action> inputs, int depth) {
+    for (Action input : inputs) {
+      Arrival arrival = tried.contains(here.then(input)) ? Arrival.NOWHERE : attempt(here, input);
+      List<WayIn> ways =
+          switch (arrival) {
+            case PLAY -> List.of(here.then(input));
+            case MENU, UNKNOWN -> through(here.then(input), depth);
+            case NOWHERE -> List.of();
+          };
+      if (!ways.isEmpty()) {
+        return ways;
       }
     }
     return List.of();
+  }
+
+  private Arrival attempt(WayIn here, Action input) {
+    if (trialsLeft-- <= 0) {
+      return Arrival.NOWHERE;
+    }
+    Arrival arrival = Arrival.of(runs, here, here.then(input));
+    if (arrival != Arrival.PLAY) {
+      tried.add(here.then(input));
+    }
+    doubtful |= arrival == Arrival.MENU || arrival == Arrival.UNKNOWN;
+    return arrival;
+  }
+
+  private List<WayIn> through(WayIn menu, int depth) {
+    List<Frame> screen = Arrival.last(opening(menu));
+    if (depth >= DEEPEST_MENU || trialsLeft <= 0 || !screensSeen.add(Signs.wordingsIn(screen))) {
+      return List.of();
+    }
+    WayIn read = menu.then(Action.waiting(TIME_TO_READ));
+    List<WayIn> ways = from(read, depth + 1);
+    if (ways.isEmpty() && Signs.prompts(screen).isEmpty() && isPlaying(menu)) {
+      return List.of(menu);
+    }
+    return ways.isEmpty() ? firstOf(read, Offers.buttons(screen), depth + 1) : ways;
   }
 }

@@ -35,7 +35,7 @@ public record Steering(
   }
 
   /** Tries them once, soon after the way in. */
-  static Steering atOnce(Runs runs, WayIn way, Controls controls) {
+  public static Steering atOnce(Runs runs, WayIn way, Controls controls) {
     return at(runs, way, controls, way.ticks() + DELAYS.get(0));
   }
 

@@ -27,7 +27,20 @@ record Swerve(Push first, Push second, Optional<Player> player) {
    * @param direction of the first push: -1 for left, 1 for right
    */
   static Swerve of(Twins twins, int direction) {
-    List<Course> courses = Course.in(twins);
+    if (turns(twins, direction)) {
+      return new Swerve(
+          plain(Push.Outcome.TURNED, twins, twins.from()),
+          plain(Push.Outcome.UNCLEAR, twins, twins.from() + PUSH),
+          Optional.empty());
+    }
+    Swerve level = of(twins, direction, Course.in(twins, true));
+    // A snake or a climber that goes sideways no longer goes up.
+    return level.first.outcome() == Push.Outcome.UNCLEAR && level.player.isEmpty()
+        ? of(twins, direction, Course.in(twins, false))
+        : level;
+  }
+
+  private static Swerve of(Twins twins, int direction, List<Course> courses) {
     Optional<Course> scenery = scenery(courses, PlayArea.of(twins.idle().at(twins.from())));
     List<Course> others =
         scenery
@@ -36,10 +49,7 @@ record Swerve(Push first, Push second, Optional<Player> player) {
     Optional<Course> course = Player.among(others, twins.ticks().size());
     int middle = twins.from() + PUSH;
     if (course.isEmpty() && scenery.isEmpty()) {
-      return new Swerve(
-          unmoved(twins, twins.from(), direction),
-          unmoved(twins, middle, -direction),
-          Optional.empty());
+      return new Swerve(unmoved(twins, twins.from()), unmoved(twins, middle), Optional.empty());
     }
     // Where the view follows the player, the scenery goes the other way.
     int sense = course.isPresent() ? direction : -direction;
@@ -77,9 +87,10 @@ record Swerve(Push first, Push second, Optional<Player> player) {
     int to = from + PUSH;
     OptionalDouble start =
         from == twins.from() ? OptionalDouble.of(0) : course.last(from - 24, from);
-    OptionalDouble rest = course.last(from + HOLD + 12, to);
+    // A push that ends the game has no rest after it.
+    OptionalDouble rest = course.last(twins.to() < to ? from + 1 : from + HOLD + 12, to);
     Moment before = twins.active().moment(from);
-    Moment after = twins.active().moment(to);
+    Moment after = twins.active().moment(Math.max(from, Math.min(to, twins.to())));
     if (start.isEmpty() || rest.isEmpty()) {
       return new Push(Push.Outcome.UNCLEAR, 0, before, after, null);
     }
@@ -102,32 +113,52 @@ record Swerve(Push first, Push second, Optional<Player> player) {
     return new Push(outcome, distance, before, after, last == null ? null : last.destination());
   }
 
-  private static Push unmoved(Twins twins, int from, int direction) {
-    int to = from + PUSH;
-    Push.Outcome outcome = Push.Outcome.NOTHING;
-    if (from == twins.from() && turns(twins, from, direction)) {
-      outcome = Push.Outcome.TURNED;
-    } else if (!twins.at(to).moved().stream().allMatch(Mark::speck)
-        || !twins.at(from + HOLD).moved().stream().allMatch(Mark::speck)) {
-      outcome = Push.Outcome.UNCLEAR;
-    }
-    return new Push(outcome, 0, twins.active().moment(from), twins.active().moment(to), null);
+  private static Push unmoved(Twins twins, int from) {
+    boolean effect =
+        twins.to() < from + HOLD
+            || Stream.of(from + HOLD, from + PUSH)
+                .flatMap(tick -> twins.at(tick).moved())
+                .anyMatch(mark -> !mark.speck());
+    return plain(effect ? Push.Outcome.UNCLEAR : Push.Outcome.NOTHING, twins, from);
   }
 
-  /** Whether something has turned on the spot, and stays so. */
-  private static boolean turns(Twins twins, int from, int direction) {
-    Map<Mark.Look, Offset> later = twins.offsetsAt(from + PUSH);
-    return Stream.of(from + 12, from + HOLD)
-        .flatMap(tick -> twins.offsetsAt(tick).entrySet().stream())
-        .filter(entry -> later.containsKey(entry.getKey()) && entry.getValue().from().size() == 1)
-        .map(Map.Entry::getValue)
+  private static Push plain(Push.Outcome outcome, Twins twins, int from) {
+    return new Push(
+        outcome, 0, twins.active().moment(from), twins.active().moment(from + PUSH), null);
+  }
+
+  /**
+   * Whether the first push has turned something on the spot, for good. A ship that banks has left
+   * its spot.
+   */
+  private static boolean turns(Twins twins, int direction) {
+    int from = twins.from();
+    List<Map<Mark.Look, Offset>> times =
+        twins.ticks().stream().filter(tick -> tick <= from + PUSH).map(twins::offsetsAt).toList();
+    return times.stream()
+        .flatMap(offsets -> offsets.keySet().stream())
+        .distinct()
+        .map(
+            look ->
+                times.stream()
+                    .flatMap(offsets -> Optional.ofNullable(offsets.get(look)).stream())
+                    .toList())
+        .filter(seen -> seen.size() >= 2 && seen.stream().allMatch(Swerve::isTurnedOnTheSpot))
         .anyMatch(
-            offset -> {
-              int turn =
-                  Math.floorMod(
-                          offset.to().get(0).angle() - offset.from().get(0).angle() + 180, 360)
-                      - 180;
-              return turn * direction >= 15 && offset.origin().gap(offset.destination()) < 0;
-            });
+            seen ->
+                Math.floorMod(turn(seen.get(0)) * direction, 360)
+                    < (times.get(0).containsValue(seen.get(0)) ? 180 : 250));
+  }
+
+  private static boolean isTurnedOnTheSpot(Offset offset) {
+    return offset.from().size() == 1
+        && !offset.from().get(0).speck()
+        && Math.abs(turn(offset)) >= 12
+        && offset.origin().distance(offset.destination()) < offset.origin().longSide() * 0.45;
+  }
+
+  private static int turn(Offset offset) {
+    return Math.floorMod(offset.to().get(0).angle() - offset.from().get(0).angle() + 180, 360)
+        - 180;
   }
 }

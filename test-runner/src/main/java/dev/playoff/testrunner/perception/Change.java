@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * How one frame differs from another. Fading and CSS decoration make no difference.
@@ -41,13 +42,12 @@ public record Change(List<Mark> gone, List<Mark> come) {
   }
 
   /** The graphics that are somewhere else now, as opposed to blinking, pulsing or new. */
-  public List<Mark> moved() {
+  public Stream<Mark> moved() {
     Map<Integer, List<Mark>> before =
         gone.stream().filter(Mark::graphic).collect(Collectors.groupingBy(Mark::shape));
     return come.stream()
         .filter(
-            mark -> mark.graphic() && hasMoved(mark, before.getOrDefault(mark.shape(), List.of())))
-        .toList();
+            mark -> mark.graphic() && hasMoved(mark, before.getOrDefault(mark.shape(), List.of())));
   }
 
   private boolean hasMoved(Mark mark, List<Mark> sameShape) {

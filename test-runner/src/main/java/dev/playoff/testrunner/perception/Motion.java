@@ -19,7 +19,7 @@ public enum Motion {
       return STILL;
     }
     Change large = new Change(large(change.gone()), large(change.come()));
-    return large.moved().isEmpty() ? FAINT : CLEAR;
+    return large.moved().findAny().isEmpty() ? FAINT : CLEAR;
   }
 
   private static List<Mark> large(List<Mark> marks) {

@@ -1,65 +1,39 @@
 package dev.playoff.testrunner.playtest;
 
 import com.google.common.primitives.Bytes;
-import dev.playoff.testrunner.browser.Play;
-import dev.playoff.testrunner.browser.Stage;
-import dev.playoff.testrunner.recording.Box;
-import dev.playoff.testrunner.recording.Ticks;
-import dev.playoff.testrunner.scenario.Match;
+import dev.playoff.testrunner.recording.Recording;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
+import java.util.Collection;
 import java.util.Optional;
 
 /** A few seconds of play, as an animated WebP whose pictures the browser has already encoded. */
 final class Clip {
   static final String FILE = "clip.webp";
 
-  private static final int PICTURES = 10;
-  private static final int TICKS_APART = 12;
-  private static final double LONG_SIDE = 320;
+  private static final int MILLIS_EACH = 250;
 
   private Clip() {}
 
-  /** Replays the opening of a match. Empty if it is too short to move. */
-  static Optional<byte[]> of(Stage stage, Match match, Box area) {
-    if (match.frames().size() < 2) {
-      return Optional.empty();
-    }
-    int began = match.frames().get(0).tick();
-    int last =
-        Math.min(began + 5 * Ticks.SECOND, match.frames().get(match.frames().size() - 1).tick());
-    Play play = stage.restage(match.recording());
-    List<byte[]> pictures = new ArrayList<>();
-    for (int tick = Math.max(began, last - (PICTURES - 1) * TICKS_APART);
-        tick <= last;
-        tick += TICKS_APART) {
-      play.perform(match.recording().inputs(play.tick(), tick))
-          .thumbnail(area, LONG_SIDE / area.longSide())
-          .ifPresent(pictures::add);
-    }
-    return pictures.size() < 2 ? Optional.empty() : Optional.of(animate(pictures));
+  /** Empty if there are too few pictures to move. */
+  static Optional<byte[]> of(Recording recording) {
+    return recording.film().size() < 2
+        ? Optional.empty()
+        : Optional.of(animate(recording.film().values()));
   }
 
   /** Wraps still pictures of one size in the container's animation chunks. */
-  private static byte[] animate(List<byte[]> stills) {
+  private static byte[] animate(Collection<byte[]> stills) {
     ByteArrayOutputStream frames = new ByteArrayOutputStream();
     byte[] size = new byte[0];
     for (byte[] still : stills) {
       byte[] picture = lossyChunk(still);
       ByteBuffer header = ByteBuffer.wrap(picture).order(ByteOrder.LITTLE_ENDIAN);
       size = numbers(3, (header.getShort(14) & 0x3fff) - 1, (header.getShort(16) & 0x3fff) - 1);
-      frames.writeBytes(
-          chunk(
-              "ANMF",
-              numbers(3, 0, 0),
-              size,
-              numbers(4, TICKS_APART * 1000 / Ticks.SECOND),
-              picture));
+      frames.writeBytes(chunk("ANMF", numbers(3, 0, 0), size, numbers(4, MILLIS_EACH), picture));
     }
     int animated = 2;
     return chunk(

@@ -6,7 +6,6 @@ import dev.playoff.core.verdict.Check;
 import dev.playoff.core.verdict.Genre;
 import dev.playoff.core.verdict.Photo;
 import dev.playoff.core.verdict.Suite;
-import dev.playoff.testrunner.browser.CannotTell;
 import dev.playoff.testrunner.check.Evaluator;
 import dev.playoff.testrunner.check.Finding;
 import dev.playoff.testrunner.check.Rule;
@@ -60,21 +59,13 @@ final class Playtest {
       checks.add(
           entry.getValue().toCheck(entry.getKey(), album.photos(entry.getValue().exhibits())));
     }
-    Optional<byte[]> clip = clip(game);
+    Optional<byte[]> clip = game.ifPlayed(Match.class).map(Match::recording).flatMap(Clip::of);
     if (clip.isPresent()) {
       Files.write(out.resolve(Clip.FILE), clip.get());
     }
     double seconds = Duration.between(began, Instant.now()).toMillis() / 1000.0;
     return new PlaytestResult(
         game.genre(), sorted(checks), scenes(checks), clip.isPresent() ? Clip.FILE : null, seconds);
-  }
-
-  private static Optional<byte[]> clip(Game game) {
-    try {
-      return game.ifPlayed(Match.class).flatMap(match -> Clip.of(game.stage(), match, game.area()));
-    } catch (CannotTell tooHeavy) {
-      return Optional.empty();
-    }
   }
 
   /** The first photo of each scene. */

@@ -17,6 +17,7 @@ public final class Recording {
   private final List<Notice> notices = new ArrayList<>();
   private final List<Uncaught> errors = new ArrayList<>();
   private final Map<Integer, byte[]> photos = new HashMap<>();
+  private final NavigableMap<Integer, byte[]> film = new TreeMap<>();
   private int end;
 
   public Recording(int seed) {
@@ -100,5 +101,14 @@ public final class Recording {
 
   public void addPhoto(int tick, byte[] jpeg) {
     photos.put(tick, jpeg);
+  }
+
+  /** Small WebP pictures, by tick. */
+  public NavigableMap<Integer, byte[]> film() {
+    return Collections.unmodifiableNavigableMap(film);
+  }
+
+  public void addStill(int tick, byte[] webp) {
+    film.put(tick, webp);
   }
 }

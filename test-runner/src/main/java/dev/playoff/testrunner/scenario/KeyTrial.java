@@ -1,11 +1,20 @@
 package dev.playoff.testrunner.scenario;
 
+import dev.playoff.core.verdict.Genre;
 import dev.playoff.testrunner.discovery.Controls;
+import dev.playoff.testrunner.discovery.Runs;
 import dev.playoff.testrunner.discovery.Steering;
 import dev.playoff.testrunner.discovery.WayIn;
+import dev.playoff.testrunner.recording.Action;
+import dev.playoff.testrunner.recording.Box;
+import dev.playoff.testrunner.recording.Key;
+import dev.playoff.testrunner.twins.Course;
+import dev.playoff.testrunner.twins.Twins;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * The steering keys, tried after each way in.
@@ -14,32 +23,66 @@ import java.util.regex.Pattern;
  * @param arrows what the arrow keys did there, even if other keys turned out to steer
  */
 public record KeyTrial(Steering main, Steering arrows, Map<WayIn, Steering> byWay) {
-  private static final Pattern LETTERS = Pattern.compile("KeyA|['\"`]a['\"`]|\\.a\\b|\\b65\\b");
+  private static final Pattern LETTERS =
+      Pattern.compile("KeyA|['\"`]a['\"`]|keys\\.a\\b|[=\\[e] ?65\\b");
 
   public static KeyTrial of(Game game) {
     return game.once(KeyTrial.class, () -> play(game));
   }
 
   private static KeyTrial play(Game game) {
-    Steering arrows = Steering.of(game.runs(), game.way(), Controls.ARROWS);
+    Runs runs = game.runs();
+    WayIn way = game.way();
+    Steering arrows = Steering.of(runs, way, Controls.ARROWS);
     Steering main = arrows;
-    if (arrows.doesNothing() && game.codeMentions(LETTERS)) {
-      Steering letters = Steering.of(game.runs(), game.way(), Controls.LETTERS);
-      main = letters.works() ? letters : arrows;
+    Action prelude = Action.NONE;
+    for (Action next : arrows.works() ? List.<Action>of() : preludes(game)) {
+      Steering after = main.works() ? main : Steering.atOnce(runs, way.then(next), Controls.ARROWS);
+      if (after.works() && !main.works()) {
+        main = after;
+        prelude = next;
+      }
+    }
+    if (main.doesNothing() && game.codeMentions(LETTERS)) {
+      Steering letters = Steering.of(runs, way, Controls.LETTERS);
+      main = letters.works() ? letters : main;
     }
     Map<WayIn, Steering> byWay = new LinkedHashMap<>();
-    for (WayIn way : game.entrance().ways()) {
+    for (WayIn other : game.entrance().ways()) {
       byWay.put(
-          way, way.equals(game.way()) ? main : Steering.of(game.runs(), way, main.controls()));
+          other,
+          other.equals(way) ? main : Steering.of(runs, other.then(prelude), main.controls()));
     }
     return new KeyTrial(main, arrows, byWay);
+  }
+
+  /**
+   * A game may take no steering before its first serve; a snake turns sideways only from going up.
+   */
+  private static List<Action> preludes(Game game) {
+    return Stream.of(
+            Idling.of(game).way().after(game.way()),
+            game.genre() == Genre.ANY ? Action.press(Key.UP) : Action.NONE)
+        .filter(prelude -> prelude.ticks() > 0)
+        .toList();
   }
 
   public Steering after(WayIn way) {
     return byWay.getOrDefault(way, main);
   }
 
-  public boolean hasSidewaysPlayer(boolean coded) {
-    return coded;
+  /** Whether the player is a paddle at the side, which has nowhere to go but up and down. */
+  public static boolean steersOnlyUpAndDown(Game game) {
+    WayIn way = Idling.of(game).way();
+    Box middle = game.area().grown(-game.area().width() / 6, 0);
+    Action up = Action.hold(Key.UP, 15 * Runs.LOOK).with(Action.hold(Key.of('W'), 15 * Runs.LOOK));
+    Twins twins = game.runs().twins(way, way.ticks() + Runs.LOOK, up);
+    return twins.ticks().stream()
+        .flatMap(tick -> twins.offsetsAt(tick).values().stream())
+        .anyMatch(
+            offset ->
+                offset.down() <= -Course.LEAST_MOVE
+                    && Math.abs(offset.across()) < 1
+                    && !middle.holdsCentreOf(offset.from().get(0).box()));
   }
 }

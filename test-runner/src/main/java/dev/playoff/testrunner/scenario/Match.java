@@ -4,6 +4,7 @@ import dev.playoff.testrunner.browser.Play;
 import dev.playoff.testrunner.discovery.Runs;
 import dev.playoff.testrunner.perception.Ending;
 import dev.playoff.testrunner.perception.Score;
+import dev.playoff.testrunner.recording.Box;
 import dev.playoff.testrunner.recording.Frame;
 import dev.playoff.testrunner.recording.Moment;
 import dev.playoff.testrunner.recording.Recording;
@@ -29,6 +30,8 @@ public record Match(
     Optional<Rematch> rematch) {
   private static final int LONGEST_GOOD_PLAY = 40 * Ticks.SECOND;
   private static final int LONGEST_BAD_PLAY = 180 * Ticks.SECOND;
+
+  private static final int STILLS = 8;
 
   /** After this long without a change, whatever the input, a game has stopped. */
   public static final int STANDSTILL = 8 * Ticks.SECOND;
@@ -56,12 +59,14 @@ public record Match(
         && play.tick() < began + LONGEST_GOOD_PLAY
         && !(bot.hasSeenEnough() && scored.test(play.frame()))) {
       bot.playWell(play);
+      film(play, began, game.area());
     }
     Optional<Moment> afterGoodPlay =
         referee.goesOn() ? Optional.of(play.photo()) : Optional.empty();
     int limit = play.tick() + LONGEST_BAD_PLAY;
     while (referee.goesOn() && play.tick() < limit && bot.earnedDefeat().isEmpty()) {
       bot.playBadly(play);
+      film(play, began, game.area());
     }
 
     Optional<Moment> end = referee.end();
@@ -76,5 +81,11 @@ public record Match(
         afterGoodPlay,
         end,
         end.map(moment -> Rematch.play(play, ending, game.entrance(), shortestLife)));
+  }
+
+  private static void film(Play play, int began, Box area) {
+    if (play.tick() >= began + Ticks.SECOND / 2 && play.recording().film().size() < STILLS) {
+      play.film(area);
+    }
   }
 }

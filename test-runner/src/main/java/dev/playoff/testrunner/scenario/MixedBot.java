@@ -48,8 +48,14 @@ public final class MixedBot implements Bot {
       click(play);
     } else {
       Key side = dice.nextBoolean() ? Key.LEFT : Key.RIGHT;
-      Key other = List.of(Key.SPACE, Key.SPACE, Key.SPACE, Key.UP, Key.DOWN).get(dice.nextInt(5));
-      strike(play, other, Action.hold(side, MOVE / 2 * (1 + dice.nextInt(2))));
+      Key other =
+          List.of(Key.SPACE, Key.SPACE, Key.SPACE, Key.UP, Key.UP, Key.DOWN).get(dice.nextInt(6));
+      strike(
+          play,
+          other,
+          other.equals(Key.SPACE)
+              ? Action.hold(side, MOVE / 2 * (1 + dice.nextInt(2)))
+              : Action.NONE);
     }
   }
 

@@ -119,8 +119,8 @@ public record PauseTrial(
 
   private static Set<Mark.Look> movingLooks(List<Frame> frames) {
     return IntStream.range(1, frames.size())
-        .mapToObj(index -> Change.between(frames.get(index - 1), frames.get(index)).moved())
-        .flatMap(List::stream)
+        .mapToObj(index -> Change.between(frames.get(index - 1), frames.get(index)))
+        .flatMap(Change::moved)
         .filter(mark -> !mark.speck())
         .map(Mark::look)
         .collect(Collectors.toCollection(HashSet::new));
@@ -142,12 +142,16 @@ public record PauseTrial(
       play.lookEvery(3).perform(next).lookEvery(Runs.LOOK).run(PAUSE - 2 * Runs.LOOK);
       List<Frame> after = play.recording().framesFrom(from + next.ticks() + Runs.LOOK);
       if (!announces.test(after) && Motion.in(after) != Motion.CLEAR) {
-        // It may count down first.
-        after = play.run(2 * PAUSE).recording().framesFrom(from + next.ticks());
+        // It may count down first, or move only when it is steered.
+        after =
+            play.run(PAUSE + 5 * Runs.LOOK)
+                .perform(Action.hold(Key.RIGHT, 2 * Runs.LOOK))
+                .run(3 * Runs.LOOK)
+                .recording()
+                .framesFrom(from + next.ticks());
       }
       if (!announces.test(after.subList(after.size() / 2, after.size()))
           && Motion.in(after) == Motion.CLEAR) {
-        play.photo();
         return play.recording().framesFrom(from + 1).stream()
             .dropWhile(frame -> Change.between(play.recording().at(from), frame).none())
             .toList();

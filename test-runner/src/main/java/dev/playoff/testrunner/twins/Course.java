@@ -26,15 +26,19 @@ public record Course(
   /** The least displacement, in pixels, that counts as a move. */
   public static final int LEAST_MOVE = 4;
 
-  /** The courses of all that the input has displaced sideways. */
-  public static List<Course> in(Twins twins) {
+  /**
+   * The courses of all that the input has displaced sideways.
+   *
+   * @param level whether to leave out what it has displaced up or down as well
+   */
+  public static List<Course> in(Twins twins, boolean level) {
     Map<Mark.Look, NavigableMap<Integer, Offset>> displaced = new LinkedHashMap<>();
     for (int tick : twins.ticks()) {
       twins
           .offsetsAt(tick)
           .forEach(
               (look, offset) -> {
-                if (offset.level() && !offset.from().get(0).speck()) {
+                if ((offset.level() || !level) && !offset.from().get(0).speck()) {
                   displaced.computeIfAbsent(look, any -> new TreeMap<>()).put(tick, offset);
                 }
               });

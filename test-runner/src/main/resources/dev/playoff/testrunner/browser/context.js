@@ -134,12 +134,17 @@ const drawingMethods = {
     if (surface.isFilledBy(args)) return surface.empty();
     surface.add("clearRect", args, surface.fill);
   },
-  fillRect(...args) {
+  fillRect(x, y, w, h) {
     const surface = this[SURFACE];
-    if (args.length < 4) validate("fillRect", args);
+    if (surface.joinsSquares(x, y, w, h)) return;
+    if (arguments.length < 4) validate("fillRect", []);
+    const args = [x, y, w, h];
     if (surface.isFilledBy(args) && isOpaque(surface)) surface.empty();
-    surface.add("fillRect", args, surface.fill);
-    surface.ink(args[2], args[3]);
+    const call = surface.add("fillRect", args, surface.fill);
+    if (Math.max(w, h) * surface.matrix.a <= LARGEST_SPRITE_PIXEL && surface.matrix.b === 0) {
+      surface.openSquare = call;
+    }
+    surface.ink(w, h);
   },
   strokeRect(...args) {
     if (args.length < 4) validate("strokeRect", args);
@@ -283,26 +288,19 @@ function installPaths(context) {
   }
 }
 
-/** Whatever reads a canvas's pixels has them painted first. */
-function installReaders() {
-  /** @type {[any, string[]][]} */
-  const readers = [
-    [CanvasRenderingContext2D.prototype, ["getImageData", "createPattern"]],
-    [OffscreenCanvasRenderingContext2D.prototype, ["drawImage", "createPattern"]],
-    [HTMLCanvasElement.prototype, ["toDataURL", "toBlob"]],
-    [WebGLRenderingContext.prototype, ["texImage2D", "texSubImage2D"]],
-    [WebGL2RenderingContext.prototype, ["texImage2D", "texSubImage2D"]],
-    [window, ["createImageBitmap"]],
-  ];
-  for (const [owner, names] of readers) {
-    for (const name of names) {
-      wrap(owner, name, (original) => {
-        return function (...args) {
-          [name === "createPattern" ? null : this, args[0], args.at(-1)].forEach(paintSource);
-          return original.apply(this, args);
-        };
-      });
-    }
+/**
+ * Whatever reads a canvas's pixels has them painted first.
+ * @param {object} owner
+ * @param {string[]} names
+ */
+function paintBeforeReading(owner, names) {
+  for (const name of names) {
+    wrap(owner, name, (original) => {
+      return function (...args) {
+        [name === "createPattern" ? null : this, args[0], args.at(-1)].forEach(paintSource);
+        return original.apply(this, args);
+      };
+    });
   }
 }
 
@@ -311,7 +309,10 @@ function installContext() {
   Object.assign(context, stateMethods, drawingMethods);
   installProperties(context);
   installPaths(context);
-  installReaders();
+  paintBeforeReading(context, ["getImageData", "createPattern"]);
+  paintBeforeReading(OffscreenCanvasRenderingContext2D.prototype, ["drawImage", "createPattern"]);
+  paintBeforeReading(HTMLCanvasElement.prototype, ["toDataURL", "toBlob"]);
+  paintBeforeReading(window, ["createImageBitmap"]);
   wrap(CanvasGradient.prototype, "addColorStop", (original) => {
     return function (offset, colour) {
       original.call(this, offset, colour);

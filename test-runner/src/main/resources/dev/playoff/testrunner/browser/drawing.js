@@ -25,6 +25,7 @@ function numberOfImage(image) {
 function marksOfCall(call) {
   const { name, args, matrix, style } = call;
   if (name === "drawImage") return marksOfImage(call);
+  if (call.squares) return marksOfSquares(call, call.squares);
   if (name === "putImageData") {
     const box = { x: +args[1], y: +args[2], w: args[0].width, h: args[0].height };
     return blobsOf(args[0], box);
@@ -65,6 +66,33 @@ function marksOfCall(call) {
 }
 
 /**
+ * The sprites, or the single specks, that a run of squares makes up.
+ * @param {Call} call
+ * @param {any[]} squares
+ */
+function marksOfSquares({ args, matrix, paint, alpha }, squares) {
+  const all = [args[0], args[1], paint, 1].concat(squares);
+  const origin = boxUnder(matrix, 0, 0, +args[2], +args[3]);
+  const next = newMark(KIND.RECTANGLE, origin, hashOf(args[2], args[3]), 0, 1);
+  const square = { ...next };
+  const marks = [];
+  for (let index = 0; index < all.length; index += 4) {
+    next.x = origin.x + matrix.a * all[index];
+    next.y = origin.y + matrix.d * all[index + 1];
+    next.w = origin.w * all[index + 3];
+    const sprite = marks[marks.length - 1];
+    if (sprite && continuesSprite(sprite, square, next)) {
+      extend(sprite, next);
+      sprite.kind = KIND.IMAGE;
+    } else {
+      const colour = colourOfPaint(all[index + 2]);
+      marks.push(newMark(KIND.RECTANGLE, next, next.shape, colour.rgb, colour.alpha * alpha));
+    }
+  }
+  return marks;
+}
+
+/**
  * An image is one mark, unless it is a canvas that holds text or that the game keeps drawing on.
  * @param {Call} call
  * @returns {Mark[]}
@@ -83,6 +111,7 @@ function marksOfImage({ args, matrix, source, alpha }) {
   const shape = hashOf(numberOfImage(args[0]), part[2], part[3]);
   const mark = newMark(KIND.IMAGE, box, shape, hashOf(part[0], part[1]), alpha);
   mark.angle = degreesOf(matrix.a, matrix.b);
+  mark.text = args.length < 9 ? wordsOfImage(args[0].src ?? "") : "";
   return [mark];
 }
 
@@ -156,8 +185,9 @@ function joinSprites(marks) {
  */
 function continuesSprite(sprite, first, next) {
   if (next.shape !== first.shape || next.kind !== KIND.RECTANGLE) return false;
-  const gap = overlap(sprite, next);
+  const across = Math.max(sprite.x - next.x - next.w, next.x - sprite.x - sprite.w);
+  const down = Math.max(sprite.y - next.y - next.h, next.y - sprite.y - sprite.h);
   const backUp = next.y < sprite.y + sprite.h - 2.5 * first.h;
-  const near = backUp ? gap.w >= -first.w / 2 : gap.w >= -12 * first.w && gap.h >= -1.5 * first.h;
+  const near = down <= 1.5 * first.h && across <= (backUp ? 0.5 : 12) * first.w;
   return near && Math.max(sprite.w, sprite.h) < LARGEST_SPRITE;
 }

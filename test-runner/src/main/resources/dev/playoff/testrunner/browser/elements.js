@@ -11,11 +11,14 @@ const textRange = new Range();
 /** @type {(Mark | CanvasPlace)[]} */
 let laidOut = [];
 let elementsSeen = 0;
+let pageScrolls = false;
 
 function marksOfDocument() {
   noteChanges(changes.takeRecords());
   if (pageChanged && document.body) {
     pageChanged = false;
+    // Marks have their places on the page, wherever a key or a click has scrolled it.
+    if (scrollY !== 0) real.scrollTo({ top: 0, behavior: "instant" });
     elementsSeen = 0;
     /** @type {Stack} */
     const stack = { flow: [], layers: [] };
@@ -25,6 +28,7 @@ function marksOfDocument() {
       visit(part, { ...inherited, stack, flow: stack.flow });
     }
     laidOut = flatten(stack);
+    pageScrolls = document.documentElement.scrollHeight > innerHeight;
   }
   return laidOut;
 }
@@ -107,12 +111,13 @@ function add(mark, { clip, alpha, flags, flow }) {
  * @param {number} angle
  * @param {Inherited} place
  */
-function addPaint({ kind, colour, detail, flags }, box, angle, place) {
+function addPaint({ kind, colour, detail, flags, text = "" }, box, angle, place) {
   const shape = detail || (angle === 0 ? hashOf(box.w, box.h) : 1);
   const mark = newMark(kind, box, shape, colour.rgb, colour.alpha);
   mark.veil = kind === KIND.RECTANGLE && flags === 0 ? colour.leastAlpha : 0;
   mark.flags = flags;
   mark.angle = angle;
+  mark.text = text;
   add(mark, place);
 }
 

@@ -7,6 +7,7 @@ const curtain = new CSSStyleSheet();
 curtain.replaceSync(":root { opacity: 0 !important; transition: none !important }");
 let lastLook = "";
 
+
 /**
  * Runs ticks, and looks at each one whose number is a multiple of `every`. It may return early.
  * @param {number} first the tester's number of the present tick
@@ -36,6 +37,8 @@ async function step(first, count, every) {
     }
   }
   clock.ticksToLook = 0;
+  // The tester points at places on the page, wherever a key or a photo has scrolled it.
+  if (pageScrolls) real.scrollTo({ top: 0, behavior: "instant" });
   // Unhandled rejections are reported between tasks.
   await nextTask();
   const noticed = JSON.stringify(notices.splice(0).map((item) => ({ ...item, tick: item.tick + offset })));
@@ -65,6 +68,7 @@ async function ready() {
 }
 
 function reveal() {
+  
   paintScene();
   curtain.disabled = true;
 }
@@ -75,7 +79,7 @@ if (window === window.top) {
   installLoading();
   installSound();
   installContext();
-  installWebGl();
+  
   installStyles();
   document.adoptedStyleSheets = [curtain];
   const stay = () => (leaving = false);

@@ -42,6 +42,12 @@ function kindOfText(text) {
   return /[\p{L}\p{N}]/u.test(text) ? KIND.TEXT : KIND.IMAGE;
 }
 
+/** A picture that is named for an announcement is taken to make it. @param {string} address */
+function wordsOfImage(address) {
+  const name = address.slice(-60).replace(/.*\//, "").replace(/\.\w+$/, "");
+  return name.match(/game.?over|restart|retry|start|paused?/i)?.[0] ?? "";
+}
+
 /** @param {number[]} values */
 function hashOf(...values) {
   let hash = 17;

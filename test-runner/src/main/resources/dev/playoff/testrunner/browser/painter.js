@@ -36,6 +36,7 @@ function paintSurface(surface) {
   const { context, calls, painted } = surface;
   if (surface.stale) nativeMethods.reset.call(context);
   surface.stale = false;
+  surface.openSquare = null;
   surface.painted = calls.length;
   if (surface.faded && calls[0].name === "fillRect" && typeof calls[0].paint === "string") {
     const solid = "#" + colourOf(calls[0].paint).rgb.toString(16).padStart(6, "0");
@@ -71,6 +72,11 @@ function paintCalls(pen, calls) {
       applyMatrix(pen, call.matrix);
       const args = call.source ? [pixelsOf(call.source), ...call.args.slice(1)] : call.args;
       nativeMethods[call.name].apply(pen, args);
+      const squares = call.squares ?? [];
+      for (let index = 0; index < squares.length; index += 4) {
+        if (squares[index + 2] !== squares[index - 2]) nativeSetters.fillStyle.call(pen, squares[index + 2]);
+        nativeMethods.fillRect.call(pen, squares[index], squares[index + 1], args[2] * squares[index + 3], args[3]);
+      }
     } catch {
       // The call was valid when the game made it; its image has been closed or resized since.
     }

@@ -8,6 +8,7 @@ const webGlCanvases = new WeakSet();
 const renderLoops = new WeakMap();
 /** @type {CanvasRenderingContext2D | undefined} */
 let gridPen;
+let webGlInstalled = false;
 
 /**
  * @param {HTMLCanvasElement} canvas
@@ -18,6 +19,7 @@ function webGlContext(canvas, type, options) {
   const cheap = { ...options, preserveDrawingBuffer: true, antialias: false, failIfMajorPerformanceCaveat: false };
   const context = real.context.call(canvas, type, cheap);
   if (context) webGlCanvases.add(canvas);
+  if (context && !webGlInstalled) installWebGl();
   return context;
 }
 
@@ -33,7 +35,9 @@ function isUnwatched(context) {
   return loop.streak > TURNS_OF_A_RENDER_LOOP && clock.ticksToLook >= loop.gap;
 }
 
+/** Called on first use, since most pages never need these large prototypes to be built. */
 function installWebGl() {
+  webGlInstalled = true;
   const draws = ["clear", "drawArrays", "drawElements"];
   /** @type {[object, string[]][]} */
   const versions = [
@@ -41,6 +45,7 @@ function installWebGl() {
     [WebGL2RenderingContext.prototype, [...draws, "drawArraysInstanced", "drawElementsInstanced"]],
   ];
   for (const [owner, names] of versions) {
+    paintBeforeReading(owner, ["texImage2D", "texSubImage2D"]);
     for (const name of names) {
       wrap(owner, name, (original) => {
         return function (...args) {

@@ -16,7 +16,6 @@ function marksOfCanvas({ canvas, box, clip, alpha }) {
 }
 
 function look() {
-  if (scrollY !== 0) real.scrollTo({ top: 0, behavior: "instant" });
   let marks = marksOfDocument().flatMap((item) => ("canvas" in item ? marksOfCanvas(item) : item));
   if (marks.length > MOST_MARKS) {
     const least = marks.map(areaOf).sort((one, other) => other - one)[MOST_MARKS];
@@ -38,7 +37,11 @@ function look() {
   return rows.reverse();
 }
 
-/** Paints every canvas that is on screen, for a photo. */
+/** Paints every canvas for a photo, and scrolls to the largest as a player would. */
 function paintScene() {
-  for (const item of marksOfDocument()) if ("canvas" in item) paintSource(item.canvas);
+  const places = marksOfDocument().filter((item) => "canvas" in item);
+  const [main] = places.sort((one, other) => areaOf(other.clip) - areaOf(one.clip));
+  const top = main ? Math.min(main.clip.y, main.clip.y + main.clip.h - innerHeight) : 0;
+  real.scrollTo({ top, behavior: "instant" });
+  for (const item of places) paintSource(item.canvas);
 }

@@ -13,7 +13,7 @@
  * @property {Colour} ink the colour of its text
  * @property {Paint | null} paint
  * @property {Paint | null} sheet a pseudo-element that lies over all of it
- * @typedef {{kind: number, colour: Colour, detail: number, flags: number}} Paint
+ * @typedef {{kind: number, colour: Colour, detail: number, flags: number, text?: string}} Paint
  */
 
 /** @type {Map<Element, Look>} */
@@ -90,7 +90,7 @@ function readLook(element) {
  * @returns {Paint}
  */
 function paintOfKind(kind, detail) {
-  return { kind, colour: UNKNOWN_COLOUR, detail: hashOfText(detail), flags: 0 };
+  return { kind, colour: UNKNOWN_COLOUR, detail: hashOfText(detail), flags: 0, text: wordsOfImage(detail) };
 }
 
 /**

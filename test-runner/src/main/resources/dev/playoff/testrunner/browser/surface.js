@@ -17,6 +17,7 @@
  * @property {Segment[]} segments
  * @property {number} count how many of the segments there were
  * @property {Source | null} source the state of a canvas that it copies
+  * @property {any[] | null} squares x, y, paint and length of each further row of such rectangles
  * @property {number} turn
  * @property {Mark[] | null} marks
  */
@@ -90,6 +91,8 @@ class Surface {
     this.turns = 0;
     this.turnStart = 0;
     this.inked = 0;
+    /** The last call, if it is a square of pixel art that more may join. @type {Call | null} */
+    this.openSquare = null;
     /** How deep copies of other canvases nest. */
     this.depth = 0;
     this.reset();
@@ -113,6 +116,7 @@ class Surface {
     this.stale ||= this.painted > 0 || !this.complete;
     this.calls = [];
     this.coats = [];
+    this.openSquare = null;
     this.painted = this.turnStart = this.depth = 0;
     this.complete = true;
     this.faded = false;
@@ -147,9 +151,30 @@ class Surface {
     const { matrix, alpha, style, clip, segments, turn } = this;
     const count = segments.length;
     /** @type {Call} */
-    const call = { name, args, matrix, paint, alpha, style, clip, segments, count, source: null, turn, marks: null };
+    const call = { name, args, matrix, paint, alpha, style, clip, segments, count, source: null, squares: null, turn, marks: null };
     this.calls.push(call);
+    this.openSquare = null;
     return call;
+  }
+
+  /**
+   * Pixel art comes as thousands of squares a frame, which are kept as one call.
+   * @param {number} x
+   * @param {number} y
+   * @param {number} w
+   * @param {number} h
+   */
+  joinsSquares(x, y, w, h) {
+    const open = this.openSquare;
+    if (!open || open.args[2] !== w || open.args[3] !== h || open.turn !== clock.turn) return false;
+    const { matrix, alpha, style, clip } = open;
+    if (matrix !== this.matrix || alpha !== this.alpha || style !== this.style || clip !== this.clip) return false;
+    const rows = (open.squares ??= []);
+    const last = rows.length - 4;
+    const continues = last >= 0 && rows[last + 1] === y && rows[last + 2] === this.fill;
+    if (continues && rows[last] + rows[last + 3] * w === x) rows[last + 3]++;
+    else rows.push(x, y, this.fill, 1);
+    return true;
   }
 
   /**
@@ -199,6 +224,7 @@ class Surface {
 
   /** The canvas as it is now, for a copy that is painted later. @returns {Source} */
   snapshot() {
+    this.openSquare = null;
     const { calls, width, height } = this;
     return { surface: this, calls, count: calls.length, from: this.coats.at(-1) ?? 0, width, height };
   }
