@@ -49,6 +49,12 @@ public final class Sandbox {
     return this;
   }
 
+  /** Makes the program process 1, so that once the command has ended nothing inside is alive. */
+  public Sandbox asInit() {
+    options.add("--as-pid-1");
+    return this;
+  }
+
   /** Sets a variable inside. It shows in the host's process list, so it is no place for a key. */
   public Sandbox variable(String name, String value) {
     variables.put(name, value);

@@ -1,12 +1,10 @@
 package dev.playoff.core.entry;
 
+import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
@@ -20,9 +18,6 @@ public record Snapshot(List<KeptFile> files, List<LeftOut> leftOut) {
   /** The archive's name among a build's files. */
   public static final String ARCHIVE = "snapshot.zip";
 
-  private static final int MOST_FILES = 5_000;
-  private static final long MOST_BYTES = 200L << 20;
-
   /** A regular file, by its path within the folder. */
   public record KeptFile(String path, long size) {}
 
@@ -31,33 +26,10 @@ public record Snapshot(List<KeptFile> files, List<LeftOut> leftOut) {
 
   /** Archives a folder that nothing is writing to. Links are never followed. */
   public static Snapshot pack(Path folder, Path archive) throws IOException {
-    List<KeptFile> files = new ArrayList<>();
-    List<LeftOut> leftOut = new ArrayList<>();
-    long room = MOST_BYTES;
-    try (Stream<Path> found = Files.walk(folder);
-        ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(archive))) {
-      // Shallow files first, so that a deep tree of packages cannot crowd out the game.
-      for (Path path :
-          found
-              .sorted(Comparator.comparingInt(Path::getNameCount).thenComparing(Path::toString))
-              .toList()) {
-        String name = folder.relativize(path).toString();
-        if (Files.isSymbolicLink(path)) {
-          leftOut.add(new LeftOut(name, "a link to " + Files.readSymbolicLink(path)));
-        } else if (Files.isRegularFile(path)) {
-          long size = Files.size(path);
-          if (files.size() == MOST_FILES || size > room) {
-            leftOut.add(new LeftOut(name, "past the limit of 5,000 files and 200 MiB"));
-            continue;
-          }
-          zip.putNextEntry(new ZipEntry(name));
-          Files.copy(path, zip);
-          files.add(new KeptFile(name, size));
-          room -= size;
-        }
-      }
+    try (ZipOutputStream zip =
+        new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(archive)))) {
+      return new Packer(folder, zip).pack();
     }
-    return new Snapshot(files, leftOut);
   }
 
   /** Writes an archive's files into a folder. */

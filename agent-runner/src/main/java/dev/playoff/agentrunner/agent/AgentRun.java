@@ -1,0 +1,191 @@
+package dev.playoff.agentrunner.agent;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.Ascii;
+import com.google.common.collect.Comparators;
+import com.google.common.io.Closer;
+import dev.playoff.agentrunner.gateway.Gateway;
+import dev.playoff.agentrunner.gateway.InternetProxy;
+import dev.playoff.agentrunner.gateway.Traffic;
+import dev.playoff.core.campaign.BuildRules;
+import dev.playoff.core.document.Durations;
+import dev.playoff.core.entry.Exchange;
+import dev.playoff.core.fault.OurFailure;
+import dev.playoff.core.result.BuildResult.Ending;
+import dev.playoff.models.server.Context;
+import dev.playoff.models.server.ModelServer;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One run of an agent on one model, all on one thread. What the model is to blame for is an {@link
+ * Outcome}; everything else is thrown.
+ */
+public final class AgentRun implements AutoCloseable {
+  private static final Duration LOOK = Duration.ofMillis(200);
+  private static final int KILLED = 128;
+
+  /** The model under test, while its user holds the server. */
+  public record Seat(ModelServer server, String id, BooleanSupplier held) {}
+
+  /**
+   * @param agent its name and version
+   * @param reasoned whether any reply held reasoning
+   */
+  public record Outcome(
+      Ending ending, String why, Duration duration, String agent, boolean reasoned) {}
+
+  private final Agent agent;
+  private final BuildRules rules;
+  private final Workspace workspace;
+  private final Seat seat;
+  private final Gateway gateway;
+  private final Traffic traffic;
+  private final ServerWatch serverWatch;
+  private final Closer sockets = Closer.create();
+  private @Nullable AgentProcess process;
+  private @Nullable Context told;
+
+  public AgentRun(
+      AgentSettings settings,
+      BuildRules rules,
+      Workspace workspace,
+      Seat seat,
+      Consumer<Exchange> recorder)
+      throws IOException {
+    this.agent = Agent.of(rules, settings.agentFolders());
+    this.rules = rules;
+    this.workspace = workspace;
+    this.seat = seat;
+    if (rules.network() == BuildRules.Network.OPEN) {
+      sockets.register(
+          new InternetProxy(socket(AgentProcess.PROXY_SOCKET), seat.server().server().url())
+              ::close);
+    }
+    gateway =
+        new Gateway(
+            socket(AgentProcess.GATEWAY_SOCKET), seat.server(), seat.id(), seat.held(), recorder);
+    sockets.register(gateway::close);
+    traffic = gateway.traffic();
+    serverWatch = new ServerWatch(seat.server(), seat.id(), traffic, settings.patience());
+  }
+
+  /** Lets the agent start up while its model loads or cools. It does nothing without a prompt. */
+  public void startAhead(Context context) throws IOException {
+    if (agent.startsAhead() && !context.equals(told)) {
+      start(context, "");
+    }
+  }
+
+  /** The clock starts now. When this returns or throws, nothing of the agent is alive. */
+  public Outcome run(Context context, String prompt, Duration limit)
+      throws IOException, InterruptedException {
+    long start = System.nanoTime();
+    AgentProcess running =
+        process != null && context.equals(told) ? process : start(context, prompt);
+    LimitWatch limits = new LimitWatch(workspace, rules.limits());
+    Optional<String> passed = Optional.empty();
+    boolean ended = false;
+    Duration duration = Duration.ZERO;
+    Duration silence;
+    try (running) {
+      running.send(prompt);
+      while (!ended && passed.isEmpty() && duration.compareTo(limit) < 0) {
+        passed = limits.passed(running.processes(), traffic.recordedBytes());
+        Duration left = limit.minusNanos(System.nanoTime() - start).plusMillis(1);
+        ended = passed.isEmpty() && running.endsWithin(Comparators.min(LOOK, left));
+        duration = Duration.ofNanos(System.nanoTime() - start);
+        requireSeat();
+        serverWatch.whileRunning();
+      }
+      silence = traffic.silence();
+    } finally {
+      sockets.close();
+    }
+    workspace.unlock();
+    passed = passed.isPresent() ? passed : limits.passedOnDisk();
+    if (passed.isPresent()) {
+      traffic.throwFailure();
+      return outcome(Ending.FINISHED, "Stopped at the limit of " + passed.get() + ".", duration);
+    }
+    serverWatch.afterwards();
+    requireRequest(ended ? "ended with exit code " + running.exitCode() : "ran out of time");
+    if (!ended) {
+      serverWatch.afterTimeOut(limit, silence);
+      return outcome(
+          Ending.TIMED_OUT, "Stopped at the time limit of " + Durations.clock(limit) + ".", limit);
+    }
+    if (running.exitCode() > KILLED) {
+      throw new OurFailure("The agent was killed by signal " + (running.exitCode() - KILLED) + ".");
+    }
+    return outcome(
+        Ending.FINISHED,
+        running.exitCode() == 0
+            ? "The agent ended by itself."
+            : "The agent ended by itself, with exit code " + running.exitCode() + ".",
+        duration);
+  }
+
+  @Override
+  public void close() throws IOException {
+    if (process != null) {
+      process.close();
+    }
+    sockets.close();
+  }
+
+  private AgentProcess start(Context context, String prompt) throws IOException {
+    if (process != null) {
+      process.close();
+      workspace.forgetAgent();
+    }
+    process = new AgentProcess(agent, workspace, rules, context, prompt);
+    told = context;
+    return process;
+  }
+
+  /** A lease runs on the wall clock, so a host that sleeps loses it. */
+  private void requireSeat() {
+    if (!seat.held().getAsBoolean()) {
+      throw new OurFailure(
+          "The lease on the model server was lost in mid-build: this host was suspended, or the"
+              + " bucket did not answer.");
+    }
+  }
+
+  /** A model that was never asked cannot be blamed. */
+  private void requireRequest(String ending) throws IOException {
+    if (traffic.requests() == 0) {
+      String output =
+          new String(workspace.outputTail(400), UTF_8)
+              .replaceAll("\\e\\[[\\d;]*m", "")
+              .replaceAll("[\\p{Cc}\\s]+", " ")
+              .strip();
+      throw new OurFailure(
+          "The agent %s before it asked the model anything. Its last words: %s"
+              .formatted(ending, output.isEmpty() ? "none" : output));
+    }
+  }
+
+  private Outcome outcome(Ending ending, String why, Duration duration) {
+    return new Outcome(
+        ending,
+        why,
+        Duration.ofMillis(duration.toMillis()),
+        agent.identity(Ascii.truncate(traffic.userAgent(), 100, "")),
+        traffic.reasoned());
+  }
+
+  private Path socket(String name) throws IOException {
+    Path socket = workspace.kit().resolve(name);
+    Files.deleteIfExists(socket);
+    return socket;
+  }
+}

@@ -1,0 +1,157 @@
+package dev.playoff.agentrunner.build;
+
+import dev.failsafe.Failsafe;
+import dev.failsafe.RetryPolicy;
+import dev.playoff.agentrunner.agent.AgentRun;
+import dev.playoff.agentrunner.agent.AgentSettings;
+import dev.playoff.agentrunner.agent.Workspace;
+import dev.playoff.agentrunner.gpu.Gpus;
+import dev.playoff.agentrunner.gpu.Host;
+import dev.playoff.core.campaign.Model;
+import dev.playoff.core.contest.Round;
+import dev.playoff.core.entry.Exchange;
+import dev.playoff.core.entry.Snapshot;
+import dev.playoff.core.fault.OurFailure;
+import dev.playoff.core.result.BuildResult;
+import dev.playoff.core.worker.Attempt;
+import dev.playoff.models.server.Context;
+import dev.playoff.models.server.Loaded;
+import dev.playoff.models.server.ModelServer;
+import dev.playoff.models.server.ServerDown;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** One attempt's use of the server: load, cool down, run the agent, and keep what it left. */
+final class Build {
+  /** Among a build's files: the end of what the agent printed. */
+  static final String OUTPUT = "agent.log";
+
+  private static final Logger LOG = LoggerFactory.getLogger(Build.class);
+  private static final int MOST_OUTPUT_KEPT = 1 << 20;
+
+  /** A run that ended in a way that is graded. */
+  record Ended(AgentRun.Outcome outcome, Context context, Map<String, String> conditions) {}
+
+  private final Attempt attempt;
+  private final Workspace workspace;
+  private final AgentSettings settings;
+  private final Model model;
+  private final Budget budget;
+  private final CoolDown coolDown;
+
+  Build(Attempt attempt, Workspace workspace, AgentSettings settings) {
+    this.attempt = attempt;
+    this.workspace = workspace;
+    this.settings = settings;
+    model = attempt.campaign().model(attempt.entry());
+    budget = new Budget(attempt);
+    coolDown = new CoolDown(attempt, attempt.campaign().server(model));
+  }
+
+  /**
+   * Throws {@link ServerDown} only before the clock has started.
+   *
+   * @param contexts the sizes seen so far by model, with which an agent can start before its model
+   * @return empty if the lease was lost before the clock started
+   */
+  Optional<Ended> run(Turn turn, Map<Model, Integer> contexts)
+      throws IOException, InterruptedException {
+    budget.requireSomeLeft();
+    ModelServer server = turn.connect();
+    String id = server.resolve(model.id());
+    Instant cool = coolDown.end();
+    AgentRun.Seat seat = new AgentRun.Seat(server, id, turn::held);
+    try (AgentRun run =
+        new AgentRun(settings, attempt.campaign().builds(), workspace, seat, this::record)) {
+      Integer seen = contexts.get(model);
+      run.startAhead(
+          Context.of(model, seen == null ? server.contextInAdvance(id).orElse(null) : seen));
+      attempt.report("loading the model", null);
+      Loaded loaded = server.loadAlone(id);
+      Context context = Context.of(model, loaded.context()).requireRoom(model, server);
+      contexts.put(model, context.size());
+      run.startAhead(context);
+      coolDown.await(cool);
+      server.ping(id, settings.patience());
+      return turn.held() ? Optional.of(timed(run, server, loaded, context)) : Optional.empty();
+    }
+  }
+
+  /** A finished build is worth waiting for a bucket that is down. */
+  BuildResult keep(Ended ended) throws IOException {
+    Path archive = attempt.folder().resolve(Snapshot.ARCHIVE);
+    Snapshot snapshot = Snapshot.pack(workspace.folder(), archive);
+    store(
+        Duration.ofMinutes(30),
+        () -> attempt.bucket().upload(attempt.file(Snapshot.ARCHIVE), archive));
+    return new BuildResult(
+        ended.outcome().ending(),
+        ended.outcome().why(),
+        ended.outcome().duration(),
+        snapshot,
+        workspace.inside(),
+        ended.context().size(),
+        ended.conditions());
+  }
+
+  private Ended timed(AgentRun run, ModelServer server, Loaded loaded, Context context)
+      throws IOException, InterruptedException {
+    Round round = attempt.campaign().round(attempt.entry());
+    boolean here = Host.serves(server.server().url());
+    try (GpuRecording gpus =
+        new GpuRecording(attempt, here ? Gpus.ofThisMachine()::sample : List::of)) {
+      Instant start = Instant.now();
+      attempt.report("building", start.plus(round.timeLimit()));
+      AgentRun.Outcome outcome =
+          run.run(
+              context,
+              Prompt.of(round, model.alias(), workspace.inside(), start),
+              round.timeLimit());
+      Map<String, String> conditions = new TreeMap<>(loaded.conditions());
+      conditions.put("model", model.id());
+      conditions.put("agent", outcome.agent());
+      conditions.put("hardware", here ? Host.hardware(gpus.samples()) : "");
+      conditions.values().removeIf(String::isEmpty);
+      conditions.putIfAbsent("thinking", outcome.reasoned() ? "seen in replies" : "not seen");
+      return new Ended(outcome, context, conditions);
+    } finally {
+      noteEnd();
+    }
+  }
+
+  /** Neither of these is worth a build, or may hide why one failed. */
+  private void noteEnd() {
+    try {
+      coolDown.begin();
+      attempt.bucket().put(attempt.file(OUTPUT), workspace.outputTail(MOST_OUTPUT_KEPT));
+    } catch (IOException | OurFailure e) {
+      LOG.debug("The end of {} was not noted", attempt.job().key(), e);
+    }
+  }
+
+  private void record(Exchange exchange) {
+    store(
+        Duration.ofSeconds(10),
+        () -> attempt.bucket().write(attempt.file(exchange.file()), exchange));
+    budget.charge(exchange);
+  }
+
+  private static void store(Duration patience, Runnable write) {
+    Failsafe.with(
+            RetryPolicy.builder()
+                .handle(OurFailure.class)
+                .withDelay(Duration.ofSeconds(1))
+                .withMaxRetries(-1)
+                .withMaxDuration(patience)
+                .build())
+        .run(write::run);
+  }
+}

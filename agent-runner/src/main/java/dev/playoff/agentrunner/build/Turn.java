@@ -1,0 +1,90 @@
+package dev.playoff.agentrunner.build;
+
+import dev.playoff.agentrunner.engine.Engines;
+import dev.playoff.core.campaign.Model;
+import dev.playoff.core.campaign.Server;
+import dev.playoff.core.fault.OurFailure;
+import dev.playoff.core.lease.Lease;
+import dev.playoff.core.lease.Leases;
+import dev.playoff.core.worker.Attempt;
+import dev.playoff.models.server.ModelServer;
+import dev.playoff.models.server.ModelServers;
+import dev.playoff.models.server.ServerDown;
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Map;
+
+/** A build's hold on its server: the lease, and the engine that its model needs. */
+final class Turn implements AutoCloseable {
+  private static final Duration RETRY = Duration.ofMillis(500);
+  private static final Duration ENGINE_START = Duration.ofMinutes(10);
+
+  private final Attempt attempt;
+  private final Server server;
+  private final Engines engines;
+  private final Map<String, String> variables;
+  private final Lease lease;
+
+  Turn(Attempt attempt, Leases leases, Engines engines, Map<String, String> variables)
+      throws IOException, InterruptedException {
+    this.attempt = attempt;
+    this.server = attempt.campaign().server(attempt.entry());
+    this.engines = engines;
+    this.variables = variables;
+    attempt.report("waiting for the server", null);
+    lease = leases.acquire(server, attempt.job().key());
+  }
+
+  boolean held() {
+    return lease.held();
+  }
+
+  /** Waits for as long as the server is down, so that the queue pauses and no attempt is used. */
+  ModelServer connect() throws IOException, InterruptedException {
+    engines.end(server);
+    Model model = attempt.campaign().model(attempt.entry());
+    if (model.engine() == null) {
+      return await(server, Instant.MAX);
+    }
+    Engines.Engine engine = engines.named(model.engine());
+    attempt.report("starting the engine " + model.engine(), null);
+    freeMemory();
+    engines.begin(engine, server);
+    return await(engine.standingIn(server), Instant.now().plus(ENGINE_START));
+  }
+
+  @Override
+  public void close() throws IOException {
+    try (lease) {
+      engines.end(server);
+    }
+  }
+
+  private void freeMemory() throws InterruptedException {
+    try {
+      ModelServer usual = ModelServers.connect(server, variables);
+      for (String id : usual.resident()) {
+        usual.unload(id);
+      }
+    } catch (ServerDown expected) {
+      // Then it holds nothing that we could ask it to give up.
+    }
+  }
+
+  private ModelServer await(Server wanted, Instant deadline) throws InterruptedException {
+    for (boolean told = false; ; told = true) {
+      try {
+        return ModelServers.connect(wanted, variables);
+      } catch (ServerDown e) {
+        if (Instant.now().isAfter(deadline)) {
+          throw new OurFailure("The model's engine did not come up. " + e.getMessage(), e);
+        }
+        if (!told) {
+          attempt.report("paused: " + e.getMessage(), null);
+        }
+        Thread.sleep(RETRY.toMillis());
+      }
+    }
+  }
+}
