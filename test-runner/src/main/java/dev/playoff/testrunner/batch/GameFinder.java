@@ -77,14 +77,15 @@ public final class GameFinder {
       games.addAll(found);
       if (PARTS.contains(name(child))) {
         inParts = true;
-      } else if (found.isEmpty() && pages.isEmpty() && !OutFolder.isMarked(child)) {
+      } else if (found.isEmpty() && !OutFolder.isMarked(child)) {
         pageless.add(child);
       }
     }
     if (games.size() == 1 && (inParts || pages.size() == 1)) {
       return List.of(folder);
     }
-    if (!games.isEmpty()) {
+    // Beside pages alone, a folder with no page holds their files.
+    if (games.size() > pages.size()) {
       games.addAll(pageless);
     }
     return games.stream().sorted().toList();

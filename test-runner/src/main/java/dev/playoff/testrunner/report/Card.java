@@ -20,6 +20,17 @@ public record Card(Outcome.Played played, OutFolder out) {
     return Links.to(out.root().relativize(played.folder()) + "/");
   }
 
+  /** The last part of the game's name, which is what tells most games apart. */
+  public String shortName() {
+    return played.game().name().substring(where().length());
+  }
+
+  /** The rest of its name. */
+  public String where() {
+    String name = played.game().name();
+    return name.substring(0, name.lastIndexOf('/') + 1);
+  }
+
   /** The clip, or else a photo. */
   public @Nullable String picture() {
     return Stream.concat(

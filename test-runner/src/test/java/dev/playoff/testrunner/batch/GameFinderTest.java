@@ -24,7 +24,7 @@ class GameFinderTest {
     "src/index.html assets/ship.png, .",
     "main.js, .",
     "a.html b.HTML pictures/ship.png, a.html b.HTML",
-    "a/index.html b/game.html c.html, a b c.html",
+    "a/index.html b/game.html c.html d/main.js, a b c.html d",
     "one/v1/index.html one/v2/index.html two/v1/index.html, one/v1 one/v2 two/v1",
     "a/index.html unfinished/main.js, a unfinished",
     "a/index.html b/index.html css/site.css unfinished/main.js, a b unfinished",
