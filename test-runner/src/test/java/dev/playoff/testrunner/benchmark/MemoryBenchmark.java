@@ -15,7 +15,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "memory", description = "Whether memory stays flat while one browser plays on.")
+@Command(name = "memory", description = "Whether memory stays flat while one playtester plays on.")
 public final class MemoryBenchmark implements Runnable {
   private static final int READINGS = 20;
   private static final String ROW = "%6s %14s %13s %10s";

@@ -19,7 +19,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "speed", description = "CPU and wall time a game, one at a time in a warm browser.")
+@Command(name = "speed", description = "CPU and wall time a game, one at a time after a warm-up.")
 public final class SpeedBenchmark implements Runnable {
   @Mixin private PublicGames games;
 
@@ -44,11 +44,11 @@ public final class SpeedBenchmark implements Runnable {
       Game first = chosen.keySet().iterator().next();
       Batch.play(playtester, first, out.folder(0, first));
       for (Game game : chosen.keySet()) {
-        double cpuBefore = ProcessTree.cpuSeconds();
+        double cpuBefore = cpuSeconds(playtester);
         Stopwatch watch = Stopwatch.createStarted();
         Outcome outcome = Batch.play(playtester, game, out.folder(timings.size() + 1, game));
         double wall = watch.elapsed().toMillis() / 1000.0;
-        double cpu = ProcessTree.cpuSeconds() - cpuBefore;
+        double cpu = cpuSeconds(playtester) - cpuBefore;
         if (outcome instanceof Outcome.Unplayed) {
           print("%s", Lines.text(outcome));
           continue;
@@ -73,6 +73,11 @@ public final class SpeedBenchmark implements Runnable {
         chosen.size() - timings.size(),
         ManagementFactory.getOperatingSystemMXBean().getSystemLoadAverage(),
         Runtime.getRuntime().availableProcessors());
+  }
+
+  /** A game's browser is killed when the game ends, so no parent's counters get its time. */
+  private static double cpuSeconds(Playtester playtester) {
+    return ProcessTree.cpuSeconds() + playtester.browserCpu().toMillis() / 1000.0;
   }
 
   private static void printRow(String name, Stream<Double> stream) {
