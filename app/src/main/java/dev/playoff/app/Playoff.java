@@ -1,10 +1,31 @@
 package dev.playoff.app;
 
+import com.google.common.base.Throwables;
+import dev.playoff.app.campaign.DemoCommand;
+import dev.playoff.app.campaign.ImportCommand;
+import dev.playoff.app.campaign.QuickCommand;
+import dev.playoff.app.campaign.RejudgeCommand;
+import dev.playoff.app.campaign.RetryCommand;
+import dev.playoff.app.campaign.RunCommand;
+import dev.playoff.app.campaign.ServeCommand;
+import dev.playoff.app.campaign.StatusCommand;
+import dev.playoff.app.campaign.StopCommand;
+import dev.playoff.app.judging.JudgeCommand;
+import dev.playoff.app.logs.LogsCommand;
+import dev.playoff.app.playtest.TestCommand;
+import dev.playoff.app.ranking.RankCommand;
 import dev.playoff.core.fault.BadInput;
 import dev.playoff.core.fault.OurFailure;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The command line's root: its subcommands, its variables and its exit codes. */
 @Command(
@@ -12,19 +33,71 @@ import picocli.CommandLine.ScopeType;
     mixinStandardHelpOptions = true,
     scope = ScopeType.INHERIT,
     version = "Playoff 0.1.0",
-    description = "Finds out which language model really builds working software.")
+    description = "Finds out which language model really builds working software.",
+    footer = "%nEvery option is also a variable: --test-workers is PLAYOFF_TEST_WORKERS.",
+    subcommands = {
+      DemoCommand.class,
+      QuickCommand.class,
+      RunCommand.class,
+      StatusCommand.class,
+      StopCommand.class,
+      RetryCommand.class,
+      RejudgeCommand.class,
+      TestCommand.class,
+      ImportCommand.class,
+      JudgeCommand.class,
+      LogsCommand.class,
+      RankCommand.class,
+      ServeCommand.class
+    })
 public final class Playoff {
   private Playoff() {}
 
   public static CommandLine commandLine() {
     return new CommandLine(new Playoff())
         .setCaseInsensitiveEnumValuesAllowed(true)
+        .setExpandAtFiles(false)
+        .setDefaultValueProvider(Playoff::variable)
+        .setParameterExceptionHandler(Playoff::wrongCall)
         .setExecutionExceptionHandler(Playoff::explain);
   }
 
-  private static int explain(Exception error, CommandLine line, CommandLine.ParseResult parsed) {
-    boolean worded = error instanceof BadInput || error instanceof OurFailure;
-    line.getErr().println("playoff: " + (worded ? error.getMessage() : error));
-    return error instanceof BadInput ? 2 : 1;
+  private static @Nullable String variable(ArgSpec argument) {
+    if (!(argument instanceof OptionSpec option) || option.usageHelp() || option.versionHelp()) {
+      return null;
+    }
+    String value =
+        System.getenv(
+            "PLAYOFF_"
+                + option.longestName().substring(2).replace('-', '_').toUpperCase(Locale.ROOT));
+    return value == null || value.isEmpty() ? null : value;
+  }
+
+  private static int wrongCall(ParameterException error, String[] arguments) {
+    CommandLine line = error.getCommandLine();
+    if (arguments.length == 0) {
+      line.usage(line.getErr());
+    } else {
+      String mend =
+          error instanceof UnmatchedArgumentException unknown && !unknown.getSuggestions().isEmpty()
+              ? "Did you mean '" + unknown.getSuggestions().get(0) + "'?"
+              : "See '" + line.getCommandSpec().qualifiedName() + " --help'.";
+      line.getErr().println("playoff: " + error.getMessage() + ". " + mend);
+    }
+    return 2;
+  }
+
+  private static int explain(Exception error, CommandLine line, ParseResult parsed) {
+    Throwable worded =
+        Throwables.getCausalChain(error).stream()
+            .filter(cause -> cause instanceof BadInput || cause instanceof OurFailure)
+            .findFirst()
+            .orElse(null);
+    String message = worded == null ? error.toString() : String.valueOf(worded.getMessage());
+    line.getErr().println("playoff: " + message.replaceAll("\\p{Cntrl}+", " "));
+    if (System.getenv("PLAYOFF_DEBUG") != null) {
+      error.printStackTrace(line.getErr());
+    }
+    return worded instanceof BadInput ? 2 : 1;
   }
 }

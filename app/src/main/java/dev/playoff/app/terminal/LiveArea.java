@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Optional;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
+import org.jline.terminal.impl.exec.ExecTerminalProvider;
+import org.jline.terminal.spi.SystemStream;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStringBuilder;
 import org.jline.utils.InfoCmp.Capability;
@@ -41,6 +43,11 @@ public final class LiveArea implements AutoCloseable {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** Whether a person, and not a file or a pipe, gets standard output. */
+  public static boolean outputIsTerminal() {
+    return new ExecTerminalProvider().isSystemStream(SystemStream.Output);
   }
 
   /**

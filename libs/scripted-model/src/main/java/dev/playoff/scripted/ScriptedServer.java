@@ -21,6 +21,11 @@ import java.util.concurrent.Executors;
 
 /** An OpenAI-compatible server on loopback, whose models are scripts. */
 public final class ScriptedServer implements AutoCloseable {
+  static {
+    // Otherwise each reply waits 40 ms for a delayed acknowledgement.
+    System.setProperty("sun.net.httpserver.nodelay", "true");
+  }
+
   private final Map<String, Script> models;
   private final HttpServer server;
   private final ExecutorService threads = Executors.newCachedThreadPool();

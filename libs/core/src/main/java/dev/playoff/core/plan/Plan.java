@@ -131,9 +131,7 @@ public final class Plan {
             .filter(
                 other ->
                     other.contest().equals(entry.contest()) && other.round().equals(entry.round()))
-            .filter(
-                other ->
-                    campaign.server(other).url().getAuthority().equals(judge.url().getAuthority()))
+            .filter(other -> judge.uses(campaign.server(other)))
             .anyMatch(other -> !state(new Job(other, Step.BUILD)).ended());
   }
 }

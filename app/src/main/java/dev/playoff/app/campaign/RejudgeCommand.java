@@ -1,0 +1,150 @@
+package dev.playoff.app.campaign;
+
+import dev.playoff.app.node.NodeOptions;
+import dev.playoff.app.node.Pipeline;
+import dev.playoff.core.bucket.Bucket;
+import dev.playoff.core.campaign.Campaign;
+import dev.playoff.core.campaign.CampaignFile;
+import dev.playoff.core.campaign.JudgeSettings;
+import dev.playoff.core.contest.Contest;
+import dev.playoff.core.contest.Round;
+import dev.playoff.core.document.Json;
+import dev.playoff.core.fault.BadInput;
+import dev.playoff.core.fault.OurFailure;
+import dev.playoff.core.lease.Pulse;
+import dev.playoff.core.plan.Plan;
+import dev.playoff.core.plan.Revision;
+import dev.playoff.core.plan.Revisions;
+import dev.playoff.core.plan.State;
+import dev.playoff.core.result.Step;
+import dev.playoff.core.rubric.Rubric;
+import dev.playoff.scoreboard.changes.Changes;
+import dev.playoff.scoreboard.standings.StandingsReader;
+import java.io.IOException;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code playoff rejudge}. */
+@Command(
+    name = "rejudge",
+    description =
+        "Tests and judges a finished campaign again, with no new build, and shows what would change.")
+public final class RejudgeCommand implements Callable<Integer> {
+  @Parameters(
+      paramLabel = "CAMPAIGN",
+      description = "Its name, or its file if the rubric or the judge has changed.")
+  private String campaign = "";
+
+  @Option(names = "--judge-only", description = "Keep the playtests.")
+  private boolean judgeOnly;
+
+  @Option(
+      names = "--apply",
+      description = "Make the new results current. The old ones stay in the bucket.")
+  private boolean apply;
+
+  @Mixin private Outcome outcome = new Outcome();
+  @Mixin private Terms terms = new Terms();
+  @Mixin private NodeOptions options = new NodeOptions();
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    Campaign given = options.store().fileOrStarted(campaign, CampaignFile::readForImport);
+    try (Pipeline pipeline = Pipeline.open(options, given.name())) {
+      Bucket bucket = pipeline.store().bucket();
+      Campaign current = pipeline.store().campaign(given.name());
+      Campaign wanted = withNewTerms(current, given);
+      Revision revision = revision(bucket, current, wanted);
+
+      Plan before = Watch.untilOver(pipeline, current, outcome.err());
+      Plan after = new Plan(wanted, before.ledger().applying(revision), Pulse.SHARED);
+      StandingsReader reader = new StandingsReader(bucket);
+      Changes changes = Changes.between(reader.read(before), reader.read(after));
+      outcome.out().print(outcome.json() ? Json.write(changes) + "\n" : changes.text());
+      outcome.out().flush();
+
+      if (after.jobs().stream()
+          .anyMatch(
+              job ->
+                  job.revision() == revision.number()
+                      && !Set.of(State.DONE, State.HELD_UP).contains(after.state(job)))) {
+        throw new OurFailure(
+            "Not every entry has its new result, so nothing can be applied. Run 'playoff retry "
+                + current.name()
+                + "' first.");
+      }
+      if (apply) {
+        terms.save(bucket, wanted);
+        new Revisions(bucket).apply(current.name(), revision);
+      }
+      outcome
+          .err()
+          .println(
+              apply
+                  ? "The new results are current."
+                  : "Nothing has changed yet. Add --apply to make these results current.");
+    }
+    return 0;
+  }
+
+  /**
+   * Only the rubrics and the judge can change here; the variables outrank a judge that was stored.
+   */
+  private Campaign withNewTerms(Campaign current, Campaign given) {
+    JudgeSettings fromVariables = JudgeSettings.orFromEnvironment(null, System.getenv());
+    JudgeSettings judge =
+        Stream.of(fromVariables, given.judge(), current.judge())
+            .filter(Objects::nonNull)
+            .findFirst()
+            .orElse(null);
+    List<Contest> contests =
+        current.contests().stream()
+            .map(
+                contest ->
+                    new Contest(
+                        contest.id(),
+                        contest.genre(),
+                        contest.rounds().stream()
+                            .map(round -> withRubricFrom(given, contest, round))
+                            .toList()))
+            .toList();
+    return Terms.with(Terms.with(current, "judge", judge), "contests", contests);
+  }
+
+  private static Round withRubricFrom(Campaign given, Contest contest, Round round) {
+    Rubric rubric =
+        given.contests().stream()
+            .filter(other -> other.id().equals(contest.id()))
+            .flatMap(other -> other.rounds().stream())
+            .filter(other -> other.id().equals(round.id()))
+            .findFirst()
+            .orElse(round)
+            .rubric();
+    return new Round(round.id(), round.prompt(), round.timeLimit(), round.suites(), rubric);
+  }
+
+  /** Applying takes the preview that the user saw, and a preview that was interrupted goes on. */
+  private Revision revision(Bucket bucket, Campaign current, Campaign wanted) {
+    Plan plan = Plan.read(bucket, current, Pulse.SHARED);
+    if (plan.jobs().stream()
+        .anyMatch(job -> job.step() == Step.BUILD && !plan.state(job).ended())) {
+      throw new BadInput(
+          "Campaign '"
+              + current.name()
+              + "' still has builds to run. Finish it with 'playoff run' first.");
+    }
+    List<Step> steps = judgeOnly ? List.of(Step.JUDGING) : List.of(Step.PLAYTEST, Step.JUDGING);
+    Revisions revisions = new Revisions(bucket);
+    return revisions
+        .pending(wanted, steps)
+        .filter(pending -> apply || !plan.finished())
+        .orElseGet(() -> revisions.ask(wanted, steps));
+  }
+}

@@ -1,0 +1,76 @@
+package dev.playoff.app.campaign;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.playoff.app.node.Node;
+import dev.playoff.app.node.NodeOptions;
+import dev.playoff.app.node.Role;
+import dev.playoff.core.campaign.Campaign;
+import dev.playoff.core.campaign.Campaigns;
+import dev.playoff.core.fault.OurFailure;
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+/** {@code playoff serve}. */
+@Command(name = "serve", description = "Runs roles, for every campaign, until it is stopped.")
+public final class ServeCommand implements Callable<Integer> {
+  private static final Logger LOG = LoggerFactory.getLogger(ServeCommand.class);
+
+  /** Only a retry or a rejudge revives a finished campaign that has not changed. */
+  private static final Duration REST_WHEN_FINISHED = Duration.ofSeconds(10);
+
+  private record Resting(Campaign campaign, Instant until) {}
+
+  @Mixin private NodeOptions options = new NodeOptions();
+  @Spec private @Nullable CommandSpec command;
+
+  private final Map<String, Resting> resting = new HashMap<>();
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    try (Node node = new Node(options, null)) {
+      requireNonNull(command)
+          .commandLine()
+          .getErr()
+          .printf(
+              "Serving %s at %s%n",
+              options.roles().stream().map(Role::word).collect(Collectors.joining(", ")),
+              node.web());
+      Campaigns campaigns = new Campaigns(node.store().bucket());
+      while (!node.stoppedBuilding()) {
+        Instant began = Instant.now();
+        try {
+          campaigns
+              .names()
+              .forEach(name -> campaigns.find(name).ifPresent(campaign -> advance(node, campaign)));
+        } catch (OurFailure e) {
+          LOG.warn("Waiting for the bucket or the broker: {}", e.getMessage());
+        }
+        Watch.pause(began);
+      }
+    }
+    return 0;
+  }
+
+  private void advance(Node node, Campaign campaign) {
+    Resting rest = resting.get(campaign.name());
+    if (rest != null && rest.campaign().equals(campaign) && Instant.now().isBefore(rest.until())) {
+      return;
+    }
+    if (node.advance(campaign).finished()) {
+      resting.put(campaign.name(), new Resting(campaign, Instant.now().plus(REST_WHEN_FINISHED)));
+    }
+  }
+}

@@ -1,0 +1,91 @@
+package dev.playoff.app.node;
+
+import dev.playoff.agentrunner.build.BuildWork;
+import dev.playoff.core.campaign.Campaign;
+import dev.playoff.core.campaign.Server;
+import dev.playoff.core.lease.Leases;
+import dev.playoff.core.result.Step;
+import dev.playoff.core.worker.Broker;
+import dev.playoff.core.worker.ShareLoop;
+import dev.playoff.core.worker.StepWork;
+import dev.playoff.core.worker.Topics;
+import dev.playoff.core.worker.Worker;
+import dev.playoff.judge.worker.JudgeWork;
+import dev.playoff.testrunner.worker.PlaytestWork;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The workers that take long jobs in this process: builds, playtests and judgings. */
+final class Crew implements AutoCloseable {
+  private final NodeOptions options;
+  private final Broker broker;
+  private final Topics topics;
+  private final Worker worker;
+  private final BuildWork builds;
+  private final Meters meters;
+  private final Map<String, List<ShareLoop>> builders = new HashMap<>();
+  private final List<ShareLoop> loops = new ArrayList<>();
+  private final List<PlaytestWork> playtesters = new ArrayList<>();
+  private boolean building = true;
+
+  Crew(
+      NodeOptions options,
+      Broker broker,
+      Topics topics,
+      Worker worker,
+      Leases leases,
+      Meters meters) {
+    this.options = options;
+    this.broker = broker;
+    this.topics = topics;
+    this.worker = worker;
+    builds = new BuildWork(leases, options.store().folder().root());
+    this.meters = meters;
+
+    while (options.roles().contains(Role.TEST_RUNNER)
+        && playtesters.size() < options.testWorkers()) {
+      PlaytestWork work = new PlaytestWork();
+      playtesters.add(work);
+      start(Topics.PLAYTESTS, Step.PLAYTEST, work);
+    }
+    if (options.roles().contains(Role.JUDGE)) {
+      start(Topics.JUDGINGS, Step.JUDGING, new JudgeWork(leases));
+    }
+  }
+
+  /** Makes sure that each of the campaign's servers has its builders. */
+  synchronized void serve(Campaign campaign) {
+    for (Server server : campaign.servers()) {
+      List<ShareLoop> own = builders.computeIfAbsent(server.name(), name -> new ArrayList<>());
+      while (building && options.builds(server) && own.size() < server.parallel()) {
+        own.add(start(Topics.builds(server), Step.BUILD, builds));
+      }
+    }
+  }
+
+  /** Takes no further build, and says whether those in hand have ended. */
+  synchronized boolean drainBuilds() {
+    building = false;
+    List<ShareLoop> all = builders.values().stream().flatMap(List::stream).toList();
+    all.forEach(ShareLoop::drain);
+    return all.stream().allMatch(ShareLoop::drained);
+  }
+
+  @Override
+  public synchronized void close() {
+    building = false;
+    loops.forEach(ShareLoop::interrupt);
+    loops.forEach(ShareLoop::close);
+    playtesters.forEach(PlaytestWork::close);
+  }
+
+  private ShareLoop start(String topic, Step step, StepWork work) {
+    StepWork measured = meters.measuring(work);
+    ShareLoop loop =
+        new ShareLoop(broker, topics, topic, key -> worker.handle(key, step, measured));
+    loops.add(loop);
+    return loop;
+  }
+}

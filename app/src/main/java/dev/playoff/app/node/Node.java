@@ -1,0 +1,159 @@
+package dev.playoff.app.node;
+
+import com.google.common.io.Closer;
+import dev.playoff.app.node.DataFolder.Resident;
+import dev.playoff.core.campaign.Campaign;
+import dev.playoff.core.fault.OurFailure;
+import dev.playoff.core.lease.HostLock;
+import dev.playoff.core.lease.Leases;
+import dev.playoff.core.lease.Pulse;
+import dev.playoff.core.plan.Plan;
+import dev.playoff.core.worker.Broker;
+import dev.playoff.core.worker.JobQueue;
+import dev.playoff.core.worker.Sweep;
+import dev.playoff.core.worker.Topics;
+import dev.playoff.core.worker.Worker;
+import dev.playoff.embedded.EmbeddedKafka;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import org.apache.commons.io.FileUtils;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** One process's share of the pipeline: its store, its broker and the roles that it runs. */
+public final class Node implements Pipeline {
+  private static final Logger LOG = LoggerFactory.getLogger(Node.class);
+
+  private final NodeOptions options;
+  private final DataFolder data;
+  private final Resident resident;
+  private final Pulse pulse;
+  private final Closer closer = Closer.create();
+  private final Store store;
+  private final Sweep sweep;
+  private final Meters meters = new Meters();
+  private final Crew crew;
+  private final CompletableFuture<URI> web;
+
+  /**
+   * @param campaign the one campaign that the process runs, or null to serve all
+   */
+  public Node(NodeOptions options, @Nullable String campaign) throws IOException {
+    options.validate();
+    this.options = options;
+    data = options.store().folder();
+    resident = Resident.self(campaign);
+    pulse = options.store().embedded() ? ownTheBucket() : Pulse.SHARED;
+    Path home = data.moveIn(resident);
+    closer.register(() -> FileUtils.deleteQuietly(home.toFile()));
+
+    CompletableFuture<Broker> starting =
+        CompletableFuture.supplyAsync(
+            () -> broker(home), task -> new Thread(task, "kafka").start());
+    store = options.store().open();
+    closer.register(store::close);
+    Broker broker = result(starting);
+    Topics topics = new Topics(broker);
+    closer.register(topics::close);
+    topics.requireShareGroups();
+    JobQueue queue = new JobQueue(broker, topics);
+    closer.register(queue::close);
+
+    sweep = new Sweep(queue, pulse);
+    Worker worker = new Worker(store.bucket(), queue, pulse, home.resolve("attempts"));
+    crew = new Crew(options, broker, topics, worker, new Leases(store.bucket(), pulse), meters);
+    closer.register(crew::close);
+    web =
+        QuarkusHost.start(
+            options,
+            broker,
+            topics,
+            new Beans.Parts(store.bucket(), worker, pulse, meters),
+            campaign == null ? null : data.log());
+    Runtime.getRuntime().addShutdownHook(new Thread(this::close, "shutdown"));
+  }
+
+  @Override
+  public Store store() {
+    return store;
+  }
+
+  @Override
+  public Plan advance(Campaign campaign) {
+
+    Plan plan = Plan.read(store.bucket(), campaign, pulse);
+    meters.observe(plan);
+    if (!plan.finished()) {
+      crew.serve(campaign);
+      sweep.over(plan);
+    }
+    return plan;
+  }
+
+  /** The address of the scoreboard, metrics and health checks, once they are up. */
+  public URI web() {
+    return result(web);
+  }
+
+  @Override
+  public Optional<URI> scoreboard() {
+    return options.roles().contains(Role.SCOREBOARD) ? Optional.of(web()) : Optional.empty();
+  }
+
+  @Override
+  public boolean stoppedBuilding() {
+    return data.askedToStop(resident) && crew.drainBuilds();
+  }
+
+  /** Hands back the jobs in hand. The built-in broker needs no shutdown, as it keeps nothing. */
+  @Override
+  public synchronized void close() {
+
+    try {
+      closer.close();
+    } catch (IOException | RuntimeException e) {
+      LOG.warn("Did not shut down cleanly", e);
+    }
+  }
+
+  private Pulse ownTheBucket() throws IOException {
+    HostLock lock =
+        HostLock.tryTake(data.lock())
+            .orElseThrow(
+                () ->
+                    new OurFailure(
+                        "Another Playoff process is using "
+                            + data.root()
+                            + ". Stop it, or give this one its own --data."));
+    closer.register(lock::close);
+    // Listings give times to the second.
+    return new Pulse(Pulse.SHARED.beat(), Instant.now().truncatedTo(ChronoUnit.SECONDS));
+  }
+
+  private Broker broker(Path home) {
+    try {
+      return options.embeddedBroker()
+          ? new Broker(new EmbeddedKafka(home.resolve("kafka")).bootstrap(), Map.of())
+          : options.outsideBroker();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static <T> T result(CompletableFuture<T> future) {
+    try {
+      return future.join();
+    } catch (CompletionException e) {
+      throw e.getCause() instanceof RuntimeException cause ? cause : e;
+    }
+  }
+}

@@ -1,0 +1,130 @@
+package dev.playoff.app.node;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Maps;
+import dev.playoff.core.campaign.Server;
+import dev.playoff.core.fault.BadInput;
+import dev.playoff.core.worker.Broker;
+import java.io.IOException;
+import java.io.Reader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Properties;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options of a process that runs roles. */
+public final class NodeOptions {
+  @Mixin private StoreOptions store = new StoreOptions();
+
+  @Option(
+      names = "--roles",
+      split = ",",
+      paramLabel = "ROLE",
+      description = "What this process runs: ${COMPLETION-CANDIDATES}. Default: all.")
+  private @Nullable Set<Role> roles;
+
+  @Option(
+      names = "--kafka",
+      paramLabel = "HOST:PORT",
+      description = "An outside Kafka's bootstrap address. Default: one inside this process.")
+  private @Nullable String kafka;
+
+  @Option(
+      names = "--kafka-config",
+      paramLabel = "FILE",
+      description = "A properties file of Kafka client settings, such as for TLS and SASL.")
+  private @Nullable Path kafkaConfig;
+
+  @Option(
+      names = "--test-workers",
+      paramLabel = "N",
+      description = "Games played at once. Default: 1 beside an agent-runner, else one a core.")
+  private @Nullable Integer testWorkers;
+
+  @Option(
+      names = "--host",
+      paramLabel = "ADDRESS",
+      description = "Where the scoreboard, metrics and health checks listen. Default: 127.0.0.1.")
+  private String host = "127.0.0.1";
+
+  @Option(names = "--port", paramLabel = "PORT", description = "Their port. Default: any free one.")
+  private int port;
+
+  @Option(
+      names = "--servers",
+      split = ",",
+      paramLabel = "URL",
+      description = "The model servers that this agent-runner builds on. Default: all.")
+  private @Nullable List<String> servers;
+
+  public StoreOptions store() {
+    return store;
+  }
+
+  public Set<Role> roles() {
+    return roles == null ? EnumSet.allOf(Role.class) : roles;
+  }
+
+  boolean embeddedBroker() {
+    return kafka == null;
+  }
+
+  Broker outsideBroker() {
+    Properties settings = new Properties();
+    if (kafkaConfig != null) {
+      try (Reader text = Files.newBufferedReader(kafkaConfig)) {
+        settings.load(text);
+      } catch (IOException e) {
+        throw new BadInput(kafkaConfig + " cannot be read (" + e + ").", e);
+      }
+    }
+    return new Broker(requireNonNull(kafka), Maps.fromProperties(settings));
+  }
+
+  int testWorkers() {
+    if (testWorkers != null) {
+      return testWorkers;
+    }
+    return roles().contains(Role.AGENT_RUNNER) ? 1 : Runtime.getRuntime().availableProcessors();
+  }
+
+  public boolean builds(Server server) {
+    return roles().contains(Role.AGENT_RUNNER)
+        && !server.equals(Server.IMPORTED)
+        && (servers == null
+            || servers.stream()
+                .anyMatch(address -> Server.nameOf(Server.address(address)).equals(server.name())));
+  }
+
+  String host() {
+    return host;
+  }
+
+  int port() {
+    return port;
+  }
+
+  /** Refuses a choice under which jobs would wait for ever. */
+  void validate() {
+    if (testWorkers() < 1) {
+      throw new BadInput("--test-workers must be 1 or more.");
+    }
+    if (kafka != null && store.embedded()) {
+      throw new BadInput(
+          "--kafka needs --s3 too: other machines cannot reach a bucket inside this process.");
+    }
+    if (kafka == null
+        && !store.embedded()
+        && !roles().equals(EnumSet.of(Role.SCOREBOARD))
+        && roles().size() < Role.values().length) {
+      throw new BadInput(
+          "--roles with --s3 needs --kafka too, through which the roles find their work.");
+    }
+  }
+}

@@ -1,0 +1,31 @@
+package dev.playoff.app.node;
+
+import dev.playoff.core.campaign.Campaign;
+import dev.playoff.core.lease.Pulse;
+import dev.playoff.core.plan.Plan;
+import java.io.IOException;
+import java.net.URI;
+import java.util.Optional;
+
+/** Follows a campaign that another process on the same data folder carries out. */
+record Onlooker(Store store, DataFolder.Resident server) implements Pipeline {
+  @Override
+  public Plan advance(Campaign campaign) {
+    return Plan.read(store.bucket(), campaign, Pulse.SHARED);
+  }
+
+  @Override
+  public boolean stoppedBuilding() {
+    return !server.alive();
+  }
+
+  @Override
+  public Optional<URI> scoreboard() {
+    return Optional.empty();
+  }
+
+  @Override
+  public void close() throws IOException {
+    store.close();
+  }
+}

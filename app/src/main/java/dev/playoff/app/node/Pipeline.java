@@ -1,0 +1,38 @@
+package dev.playoff.app.node;
+
+import dev.playoff.core.campaign.Campaign;
+import dev.playoff.core.plan.Plan;
+import java.io.IOException;
+import java.net.URI;
+import java.util.Optional;
+
+/** What a command needs in order to see a campaign through. */
+public sealed interface Pipeline extends AutoCloseable permits Node, Onlooker {
+  /** Starts the roles, unless {@code playoff serve} already runs them on the same data folder. */
+  static Pipeline open(NodeOptions options, String campaign) throws IOException {
+    StoreOptions store = options.store();
+    Optional<DataFolder.Resident> server =
+        store.folder().residents().stream()
+            .filter(resident -> store.embedded() && resident.campaign() == null)
+            .findFirst();
+    return server.isPresent()
+        ? new Onlooker(store.open(), server.get())
+        : new Node(options, campaign);
+  }
+
+  Store store();
+
+  /** Reads where the campaign stands, and sets going whatever is due. */
+  Plan advance(Campaign campaign);
+
+  /**
+   * After {@code playoff stop}, takes no further build, and says whether the last one has ended.
+   */
+  boolean stoppedBuilding();
+
+  /** The scoreboard's address, if this process serves it. */
+  Optional<URI> scoreboard();
+
+  @Override
+  void close() throws IOException;
+}

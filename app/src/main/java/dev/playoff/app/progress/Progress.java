@@ -1,0 +1,22 @@
+package dev.playoff.app.progress;
+
+import dev.playoff.app.terminal.LiveArea;
+import dev.playoff.core.bucket.Bucket;
+import dev.playoff.core.plan.Plan;
+import java.io.IOException;
+import java.io.PrintWriter;
+
+/** Shows a campaign as it runs. */
+public sealed interface Progress extends AutoCloseable permits ProgressTable, ProgressLines {
+  /** A live table on a terminal, and plain lines anywhere else. */
+  static Progress open(Bucket bucket, PrintWriter err) {
+    return LiveArea.open()
+        .<Progress>map(area -> new ProgressTable(bucket, area))
+        .orElseGet(() -> new ProgressLines(bucket, err));
+  }
+
+  void show(Plan plan);
+
+  @Override
+  default void close() throws IOException {}
+}

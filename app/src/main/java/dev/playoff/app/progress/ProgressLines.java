@@ -1,0 +1,59 @@
+package dev.playoff.app.progress;
+
+import dev.playoff.core.bucket.Bucket;
+import dev.playoff.core.plan.Plan;
+import dev.playoff.core.plan.State;
+import dev.playoff.core.result.Job;
+import java.io.PrintWriter;
+import java.time.LocalTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Progress for a log file: a line whenever a job begins, changes what it is doing, or ends. */
+final class ProgressLines implements Progress {
+  private final Bucket bucket;
+  private final PrintWriter err;
+  private final Map<Job, String> said = new HashMap<>();
+  private boolean begun;
+
+  ProgressLines(Bucket bucket, PrintWriter err) {
+    this.bucket = bucket;
+    this.err = err;
+  }
+
+  @Override
+  public void show(Plan plan) {
+    List<Job> jobs = plan.jobs();
+    if (!begun) {
+      begun = true;
+      jobs.stream()
+          .filter(job -> plan.state(job) == State.DONE)
+          .forEach(job -> said.put(job, JobWords.line(bucket, plan, job)));
+      say(
+          JobWords.title(plan.campaign())
+              + ": "
+              + said.size()
+              + " of "
+              + jobs.size()
+              + " jobs are done");
+    }
+    for (Job job : jobs) {
+      if (plan.state(job) != State.WAITING && plan.state(job) != State.READY) {
+        String line = JobWords.line(bucket, plan, job);
+        if (!line.equals(said.put(job, line))) {
+          say(line);
+        }
+      }
+    }
+  }
+
+  private void say(String line) {
+    err.println(
+        LocalTime.now(ZoneId.systemDefault()).format(DateTimeFormatter.ofPattern("HH:mm:ss "))
+            + line);
+    err.flush();
+  }
+}
