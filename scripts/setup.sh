@@ -141,6 +141,9 @@ build_if_stale() {
     ! has flock || flock 9
     stale || exit 0
     say "building; the first time takes a few minutes"
-    cd "$root" && ./mvnw --batch-mode --quiet --no-transfer-progress -Dquick -Dmaven.test.skip package >&2 && touch "$APP/built"
+    cd "$root"
+    ./mvnw --batch-mode --quiet --no-transfer-progress -Dquick -Dmaven.test.skip package >&2
+    PLAYOFF_HOME=$APP scripts/archive-classes || say "could not archive its classes, so it will start more slowly"
+    touch "$APP/built"
   ) 9< "$root/pom.xml"
 }

@@ -73,7 +73,9 @@ public final class DataFolder {
     return root.resolve("lock");
   }
 
-  /** Makes this process known, and gives it a scratch folder. What dead ones left is removed. */
+  /**
+   * Makes this process known, and gives it a scratch folder. Those of ended processes are removed.
+   */
   Path moveIn(Resident resident) throws IOException {
     for (Path home : homes()) {
       if (resident(home)

@@ -24,7 +24,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -54,7 +53,6 @@ public final class Node implements Pipeline {
     resident = Resident.self(campaign);
     pulse = options.store().embedded() ? ownTheBucket() : Pulse.SHARED;
     Path home = data.moveIn(resident);
-    closer.register(() -> FileUtils.deleteQuietly(home.toFile()));
 
     CompletableFuture<Broker> starting =
         CompletableFuture.supplyAsync(
