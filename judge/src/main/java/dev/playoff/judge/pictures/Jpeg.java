@@ -13,7 +13,7 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Pictures travel as JPEG, at a quality that keeps the edges of letters. */
 final class Jpeg {
-  private static final float QUALITY = 0.92f;
+  private static final float QUALITY = 0.88f;
 
   private Jpeg() {}
 

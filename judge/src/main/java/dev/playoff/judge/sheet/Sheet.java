@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A QA run's checks, with their photos. It lints as it reads; a row's trouble stays in its row. */
 public final class Sheet {
-  private static final int MOST_ROWS = 20_000;
+  private static final int MOST_ROWS = 5_000;
   private static final int MOST_PHOTOS_A_ROW = 16;
   private static final Map<String, Verdict> VERDICTS =
       Map.of(
@@ -63,7 +63,7 @@ public final class Sheet {
                 .toList());
     if (table.rows().isEmpty() || table.rows().size() > MOST_ROWS) {
       throw table.error(
-          "a sheet has from 1 to 20,000 rows below its header, not " + table.rows().size() + ".");
+          "a sheet has from 1 to 5,000 rows below its header, not " + table.rows().size() + ".");
     }
     album =
         new Album(

@@ -55,7 +55,7 @@ final class ShotFolders {
 
   /** The file names in a cell. */
   List<String> names(String cell) {
-    return split(cell, 0);
+    return cell.isEmpty() ? List.of() : split(cell, 0);
   }
 
   /** The files that a name could mean: none, one, or several that it does not tell apart. */

@@ -66,6 +66,9 @@ public final class JudgeWork implements StepWork {
             new Panel(settings, System.getenv(), Cache.in(attempt.bucket()), meter),
             meter);
       } catch (ChatFailure failure) {
+        if (Thread.interrupted()) {
+          throw new InterruptedException(failure.why());
+        }
         throw new OurFailure(failure.why(), failure);
       }
     }

@@ -1,5 +1,6 @@
 package dev.playoff.judge.worker;
 
+import dev.playoff.core.blind.Redaction;
 import dev.playoff.core.fault.OurFailure;
 import dev.playoff.core.result.PlaytestResult;
 import dev.playoff.core.result.Stored;
@@ -67,7 +68,7 @@ final class PlaytestPhotos {
             new Subject(
                 check.id(),
                 definition.criterion(),
-                String.join("; ", check.steps()),
+                new Redaction(attempt.campaign().models()).apply(String.join("; ", check.steps())),
                 "",
                 definition.kind() == Catalogue.Kind.ACTION,
                 check.photos().stream().map(this::shot).toList()));

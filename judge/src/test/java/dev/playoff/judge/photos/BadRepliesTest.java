@@ -164,6 +164,14 @@ class BadRepliesTest {
             "usage", Map.of("prompt_tokens", 512, "completion_tokens", 40));
     try (QaRun run = new QaRun(folder, request -> new Answer.Raw(200, Map.of(), Json.write(cut)))) {
       assertThat(run.judge(ONE, "tools: false").errors())
+          .as("a short request may count 512 by chance")
+          .noneMatch(error -> error.contains("context"));
+      assertThat(
+              run.judge(
+                      ONE.replace(
+                          "A sword", "A long, long list of goods".repeat(200).replace(",", "")),
+                      "tools: false")
+                  .errors())
           .singleElement()
           .asString()
           .contains("cut the request to 512 tokens");

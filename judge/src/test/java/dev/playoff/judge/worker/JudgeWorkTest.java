@@ -232,6 +232,23 @@ class JudgeWorkTest {
     }
   }
 
+  @Test
+  void anInterruptEndsAJudgingThatWaitsForItsReviewer() throws Exception {
+    Thread worker = Thread.currentThread();
+    Script stopping =
+        request -> {
+          worker.interrupt();
+          Thread.sleep(60_000);
+          return Answer.say("");
+        };
+    try (ScriptedServer server =
+        new ScriptedServer(Map.of("eye", Judges.except("review", stopping)))) {
+      Campaign campaign = campaign(server.url(), new JudgeSettings(server.url(), "eye"));
+      store(campaign, "v1", Map.of("game.js", CLEAN));
+      assertThatThrownBy(() -> run(campaign, "v1")).isInstanceOf(InterruptedException.class);
+    }
+  }
+
   private static List<Asked> reviews(ScriptedServer server) {
     return server.requests().stream()
         .map(Asked::new)

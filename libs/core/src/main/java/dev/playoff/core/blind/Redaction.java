@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 public final class Redaction {
   public static final String MARK = "REDACTED";
 
-  private static final List<String> FAMILIES = Resource.lines(Redaction.class, "families.txt");
+  private static final Pattern FAMILIES = Resource.anyOf(Redaction.class, "families.txt");
   private static final Pattern GENERIC = Resource.anyOf(Redaction.class, "generic.txt");
   private static final Pattern PIECE = Pattern.compile("\\p{L}+|\\p{N}+");
   private static final int FOUND_INSIDE_WORDS = 4;
@@ -36,7 +36,7 @@ public final class Redaction {
             .distinct()
             .sorted(Comparator.comparingInt(String::length).reversed())
             .map(Redaction::pattern);
-    Stream<String> families = FAMILIES.stream().map(family -> WORD_START + family + WORD_END);
+    Stream<String> families = Stream.of(WORD_START + "(?:" + FAMILIES + ")" + WORD_END);
     names =
         Pattern.compile(
             Stream.concat(own, families).collect(Collectors.joining("|", "(?:", ")" + VERSION)),

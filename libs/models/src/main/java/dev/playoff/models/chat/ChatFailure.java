@@ -27,6 +27,12 @@ public final class ChatFailure extends RuntimeException {
     this.kind = kind;
   }
 
+  /** Leaves the thread marked as interrupted, for its owner to see. */
+  static ChatFailure interrupted() {
+    Thread.currentThread().interrupt();
+    return new ChatFailure(Kind.STOPPED, "Judging was interrupted.");
+  }
+
   public Kind kind() {
     return kind;
   }

@@ -91,8 +91,7 @@ public final class Consultant {
         .flatMap(
             index -> {
               Endpoint endpoint = providers.get(index).endpoint();
-              return cache.get(versionKey(endpoint)).stream()
-                  .map(latest -> new String(latest, UTF_8))
+              return latestVersion(endpoint).stream()
                   .flatMap(
                       version ->
                           cache.get(key(endpoint, version, prompt, question)).stream()
@@ -109,7 +108,9 @@ public final class Consultant {
     Endpoint endpoint = behind(answer.stamp(), stage).endpoint();
     String version = answer.stamp().model();
     cache.put(key(endpoint, version, prompt, question), Json.write(answer.value()).getBytes(UTF_8));
-    cache.put(versionKey(endpoint), version.getBytes(UTF_8));
+    if (!latestVersion(endpoint).equals(Optional.of(version))) {
+      cache.put(versionKey(endpoint), version.getBytes(UTF_8));
+    }
   }
 
   /** Does the work for each input, as many at once as the model takes. Results keep their order. */
@@ -143,6 +144,10 @@ public final class Consultant {
         prompt.version(),
         CODE,
         standsIn || index > 0);
+  }
+
+  private Optional<String> latestVersion(Endpoint endpoint) {
+    return cache.get(versionKey(endpoint)).map(latest -> new String(latest, UTF_8));
   }
 
   private static String versionKey(Endpoint endpoint) {

@@ -47,7 +47,7 @@ public record Endpoint(
   }
 
   /** Anthropic itself, or the address at which another server speaks its protocol. */
-  boolean anthropic() {
+  public boolean anthropic() {
     return url.getHost().equals("api.anthropic.com") || url.getPath().contains("/anthropic");
   }
 
@@ -57,7 +57,7 @@ public record Endpoint(
   }
 
   /** A key goes only to the host that it was given for. */
-  Optional<String> key(JudgeSettings judge, Map<String, String> environment) {
+  public Optional<String> key(JudgeSettings judge, Map<String, String> environment) {
     String host = url.getHost();
     return Stream.of(
             "PLAYOFF_JUDGE_KEY_" + host.toUpperCase(Locale.ROOT).replaceAll("\\W", "_"),

@@ -4,6 +4,7 @@ import com.google.common.base.Ascii;
 import com.google.common.base.Suppliers;
 import com.google.common.base.Throwables;
 import dev.failsafe.Failsafe;
+import dev.failsafe.FailsafeException;
 import dev.failsafe.RetryPolicy;
 import dev.langchain4j.agent.tool.ToolSpecification;
 import dev.langchain4j.data.message.ChatMessage;
@@ -72,6 +73,8 @@ final class Provider {
     }
     try {
       return Failsafe.with(patience()).get(() -> once(request.build(), permission));
+    } catch (FailsafeException interrupted) {
+      throw ChatFailure.interrupted();
     } catch (Refusal refusal) {
       if (constrained && refusal.aboutSchema()) {
         schemas = false;

@@ -40,12 +40,12 @@ public final class Tokens {
   static boolean wasCut(List<ChatMessage> messages, long counted) {
     long characters = texts(messages).mapToLong(String::length).sum();
     long words = texts(messages).mapToLong(text -> WORD.matcher(text).results().count()).sum();
-    boolean contextSize =
-        counted >= SMALLEST_CONTEXT
-            && (Long.bitCount(counted) == 1 || Long.bitCount(counted + 1) == 1);
-    return (contextSize && counted < characters / CHARACTERS_EACH)
-        || (counted >= USUAL_CONTEXT
-            && counted < Math.min(words, characters / MOST_CHARACTERS_EACH));
+    boolean tooLow = counted < Math.min(words, characters / MOST_CHARACTERS_EACH);
+    boolean contextSize = Long.bitCount(counted) == 1 || Long.bitCount(counted + 1) == 1;
+    // Short requests are many, and some count 512 by chance: for them, one sign is not enough.
+    return counted >= USUAL_CONTEXT
+        ? tooLow || (contextSize && counted < characters / CHARACTERS_EACH)
+        : tooLow && contextSize && counted >= SMALLEST_CONTEXT;
   }
 
   private static Stream<String> texts(List<ChatMessage> messages) {

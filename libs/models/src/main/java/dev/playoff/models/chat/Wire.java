@@ -58,8 +58,7 @@ final class Wire implements HttpClient, HttpClientBuilder {
     } catch (ExecutionException e) {
       throw new Refusal(Refusal.UNREACHABLE, String.valueOf(e.getCause()), "");
     } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new ChatFailure(ChatFailure.Kind.STOPPED, "Judging was interrupted.");
+      throw ChatFailure.interrupted();
     } finally {
       pending.cancel(true);
     }
