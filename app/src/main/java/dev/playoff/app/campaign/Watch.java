@@ -26,6 +26,7 @@ final class Watch {
       throws IOException, InterruptedException {
     try (Progress progress = Progress.open(pipeline.store().bucket(), err)) {
       while (true) {
+        pipeline.requireAlive();
         Instant began = Instant.now();
         boolean stopped = pipeline.stoppedBuilding();
         try {

@@ -81,6 +81,13 @@ public final class Node implements Pipeline {
   }
 
   @Override
+  public void requireAlive() {
+    if (web.isDone()) {
+      result(web);
+    }
+  }
+
+  @Override
   public Store store() {
     return store;
   }

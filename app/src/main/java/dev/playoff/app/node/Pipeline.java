@@ -22,6 +22,9 @@ public sealed interface Pipeline extends AutoCloseable permits Node, Onlooker {
 
   Store store();
 
+  /** Throws if a part of this process has failed for good, so that waiting would be in vain. */
+  default void requireAlive() {}
+
   /** Reads where the campaign stands, and sets going whatever is due. */
   Plan advance(Campaign campaign);
 
