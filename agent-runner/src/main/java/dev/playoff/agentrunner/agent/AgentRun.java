@@ -36,11 +36,17 @@ public final class AgentRun implements AutoCloseable {
   public record Seat(ModelServer server, String id, BooleanSupplier held) {}
 
   /**
+   * @param stopped whether a limit ended it, of time or any other
    * @param agent its name and version
    * @param reasoned whether any reply held reasoning
    */
   public record Outcome(
-      Ending ending, String why, Duration duration, String agent, boolean reasoned) {}
+      Ending ending,
+      boolean stopped,
+      String why,
+      Duration duration,
+      String agent,
+      boolean reasoned) {}
 
   private final Agent agent;
   private final BuildRules rules;
@@ -113,20 +119,25 @@ public final class AgentRun implements AutoCloseable {
     passed = passed.isPresent() ? passed : limits.passedOnDisk();
     if (passed.isPresent()) {
       traffic.throwFailure();
-      return outcome(Ending.FINISHED, "Stopped at the limit of " + passed.get() + ".", duration);
+      return outcome(
+          Ending.FINISHED, true, "Stopped at the limit of " + passed.get() + ".", duration);
     }
     serverWatch.afterwards();
     requireRequest(ended ? "ended with exit code " + running.exitCode() : "ran out of time");
     if (!ended) {
       serverWatch.afterTimeOut(limit, silence);
       return outcome(
-          Ending.TIMED_OUT, "Stopped at the time limit of " + Durations.clock(limit) + ".", limit);
+          Ending.TIMED_OUT,
+          true,
+          "Stopped at the time limit of " + Durations.clock(limit) + ".",
+          limit);
     }
     if (running.exitCode() > KILLED) {
       throw new OurFailure("The agent was killed by signal " + (running.exitCode() - KILLED) + ".");
     }
     return outcome(
         Ending.FINISHED,
+        false,
         running.exitCode() == 0
             ? "The agent ended by itself."
             : "The agent ended by itself, with exit code " + running.exitCode() + ".",
@@ -174,9 +185,10 @@ public final class AgentRun implements AutoCloseable {
     }
   }
 
-  private Outcome outcome(Ending ending, String why, Duration duration) {
+  private Outcome outcome(Ending ending, boolean stopped, String why, Duration duration) {
     return new Outcome(
         ending,
+        stopped,
         why,
         Duration.ofMillis(duration.toMillis()),
         agent.identity(Ascii.truncate(traffic.userAgent(), 100, "")),

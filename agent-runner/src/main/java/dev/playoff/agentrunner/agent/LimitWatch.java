@@ -1,7 +1,7 @@
 package dev.playoff.agentrunner.agent;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.playoff.agentrunner.gpu.Host;
 import dev.playoff.core.campaign.BuildRules.Limits;
 import dev.playoff.core.fault.OurFailure;
 import java.io.IOException;
@@ -14,7 +14,6 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 
 /** Measures what an agent and its children use, against the campaign's limits. */
 final class LimitWatch {
@@ -23,8 +22,9 @@ final class LimitWatch {
   private static final int DEEPEST = 64;
   private static final int LONGEST_PATH = 3000;
   private static final long LEAST_FREE = 64 * MIB;
-  private static final Pattern MEMORY =
-      Pattern.compile("(?m)^(?:RssAnon|RssShmem|VmSwap):\\s+(\\d+) kB$");
+
+  // Not mapped files, which many processes share.
+  private static final String MEMORY = "RssAnon|RssShmem|VmSwap";
 
   private final Workspace workspace;
   private final Limits limits;
@@ -40,7 +40,8 @@ final class LimitWatch {
     if (processes.size() > limits.processes()) {
       return Optional.of(limits.processes() + " processes");
     }
-    if (processes.stream().mapToLong(LimitWatch::memory).sum() > limits.memoryMib() * MIB) {
+    if (processes.stream().mapToLong(process -> Host.memory(process, MEMORY)).sum()
+        > limits.memoryMib() * MIB) {
       return Optional.of(limits.memoryMib() + " MiB of memory");
     }
     if (recordedBytes > limits.diskMib() * MIB) {
@@ -67,18 +68,6 @@ final class LimitWatch {
       throw new OurFailure("The disk that holds " + workspace.writable() + " is full.");
     }
     return use.passed;
-  }
-
-  private static long memory(ProcessHandle process) {
-    try {
-      return MEMORY
-          .matcher(Files.readString(Path.of("/proc/" + process.pid() + "/status"), ISO_8859_1))
-          .results()
-          .mapToLong(found -> Long.parseLong(found.group(1)) << 10)
-          .sum();
-    } catch (IOException ended) {
-      return 0;
-    }
   }
 
   /** Counts a block for each name too, so that empty files are not free. */

@@ -1,14 +1,11 @@
 package dev.playoff.agentrunner.agent;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.base.Throwables;
 import dev.playoff.agentrunner.gateway.Traffic;
 import dev.playoff.core.document.Durations;
-import dev.playoff.core.document.Json;
 import dev.playoff.core.fault.OurFailure;
 import dev.playoff.models.server.ModelServer;
 import dev.playoff.models.server.ServerDown;
-import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.concurrent.CompletableFuture;
@@ -97,12 +94,8 @@ final class ServerWatch {
   }
 
   private boolean generates() throws InterruptedException {
-    ObjectNode request = Json.MAPPER.createObjectNode().put("max_tokens", 1);
-    request.putArray("messages").addObject().put("role", "user").put("content", "Hello");
     try {
-      HttpResponse<String> reply =
-          server.chat(server.chatRequest(id, request), patience.multipliedBy(SLOW_ANSWER));
-      return reply.statusCode() < 500 && reply.statusCode() != 429;
+      return server.generates(id, patience.multipliedBy(SLOW_ANSWER));
     } catch (ServerDown e) {
       return false;
     }

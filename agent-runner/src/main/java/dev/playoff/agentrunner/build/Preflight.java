@@ -41,7 +41,9 @@ public final class Preflight {
   /** All that a process must know before it runs the campaign's builds itself. */
   public void all() throws IOException, InterruptedException {
     for (Server server : campaign.servers()) {
-      server(server);
+      if (!server.equals(Server.IMPORTED)) {
+        server(server);
+      }
     }
     sandbox();
   }

@@ -63,10 +63,7 @@ final class Turn implements AutoCloseable {
 
   private void freeMemory() throws InterruptedException {
     try {
-      ModelServer usual = ModelServers.connect(server, variables);
-      for (String id : usual.resident()) {
-        usual.unload(id);
-      }
+      ModelServers.connect(server, variables).unloadAll();
     } catch (ServerDown expected) {
       // Then it holds nothing that we could ask it to give up.
     }

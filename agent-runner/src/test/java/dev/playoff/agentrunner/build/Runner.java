@@ -1,8 +1,10 @@
 package dev.playoff.agentrunner.build;
 
+import com.google.common.io.Resources;
 import dev.playoff.agentrunner.agent.AgentSettings;
 import dev.playoff.core.bucket.Bucket;
 import dev.playoff.core.bucket.BucketAddress;
+import dev.playoff.core.campaign.BuildRules;
 import dev.playoff.core.campaign.Campaign;
 import dev.playoff.core.campaign.CampaignBuilder;
 import dev.playoff.core.contest.Contest;
@@ -21,6 +23,7 @@ import dev.playoff.core.result.Step;
 import dev.playoff.core.worker.Attempt;
 import dev.playoff.embedded.EmbeddedS3;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -66,6 +69,22 @@ final class Runner implements AutoCloseable {
                 Stream.of(rounds)
                     .map(id -> new Round(id, PROMPT, limit, like.suites(), like.rubric()))
                     .toList()));
+  }
+
+  /** Rules whose agent is a shell script, which may call {@code chat} and {@code send}. */
+  static BuildRules agent(String script) throws IOException {
+    return agent(script, BuildRules.Limits.DEFAULT, BuildRules.Network.CLOSED);
+  }
+
+  static BuildRules agent(String script, BuildRules.Limits limits, BuildRules.Network network)
+      throws IOException {
+    String common =
+        Resources.toString(Resources.getResource(Runner.class, "agent.sh"), StandardCharsets.UTF_8);
+    return new BuildRules(
+        BuildRules.DEFAULT.folder(),
+        network,
+        List.of("bash", "-c", common + script, "{prompt}"),
+        limits);
   }
 
   BuildResult build(Campaign campaign) throws IOException, InterruptedException {

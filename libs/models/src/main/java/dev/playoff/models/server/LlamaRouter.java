@@ -1,6 +1,5 @@
 package dev.playoff.models.server;
 
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.net.PercentEscaper;
 import com.google.common.primitives.Ints;
@@ -17,7 +16,9 @@ import java.util.stream.Stream;
  * model could kill another in mid-reply, and one that reloaded a crashed model would hide that.
  */
 final class LlamaRouter extends LlamaServer {
-  private static final Duration POLL = Duration.ofMillis(50);
+  private static final Duration POLL = Duration.ofMillis(100);
+  private static final Duration CHILD_START = Duration.ofMinutes(1);
+  private static final int NO_CHILD = 500;
   private static final String UNLOADED = "unloaded";
 
   LlamaRouter(ModelServer plain) {
@@ -36,11 +37,17 @@ final class LlamaRouter extends LlamaServer {
 
   @Override
   public Loaded load(String id) throws ServerDown, InterruptedException {
+    // The router goes on calling a model loaded whose process has died or frozen.
+    if (state(id).equals("loaded") && childStatus(id) != 200) {
+      unload(id);
+    }
     if (state(id).equals(UNLOADED)) {
       connection.post(root + "/models/load", Map.of("model", id), LOADING);
     }
-    awaitState(id, "loading", false);
-    if (state(id).equals(UNLOADED)) {
+    if (!loads(id)) {
+      if (!state(id).equals(UNLOADED)) {
+        unload(id);
+      }
       throw new OurFailure(
           "%s could not load '%s'. The server's log says why.".formatted(server().url(), id));
     }
@@ -56,21 +63,32 @@ final class LlamaRouter extends LlamaServer {
   }
 
   @Override
-  public void unload(String id) throws ServerDown, InterruptedException {
-    connection.post(root + "/models/unload", Map.of("model", id), LOADING);
-    awaitState(id, UNLOADED, true);
+  public Optional<String> processArguments(String id) throws ServerDown, InterruptedException {
+    return among(current(), "id", id)
+        .at("/status/args")
+        .valueStream()
+        .skip(1)
+        .map(JsonNode::asText)
+        .reduce((first, second) -> first + " " + second);
   }
 
   @Override
-  public Optional<Integer> contextInAdvance(String id) throws ServerDown, InterruptedException {
-    if (state(id).equals("loaded")) {
-      return super.contextInAdvance(id);
-    }
+  public void unload(String id) throws ServerDown, InterruptedException {
+    connection.post(root + "/models/unload", Map.of("model", id), LOADING);
+    awaitUnloaded(id);
+  }
+
+  @Override
+  public Optional<Integer> contextInAdvance(String id) {
+
     // The server rounds up to a multiple of 256, and 0 stands for the model's own size.
-    return argument(listing(id), "--ctx-size")
-        .map(Ints::tryParse)
-        .filter(size -> size > 0)
-        .map(size -> (size + 255) / 256 * 256);
+    return size(listing(id).at("/meta/n_ctx"))
+        .or(
+            () ->
+                argument(listing(id), "--ctx-size")
+                    .map(Ints::tryParse)
+                    .filter(size -> size > 0)
+                    .map(size -> (size + 255) / 256 * 256));
   }
 
   @Override
@@ -106,17 +124,31 @@ final class LlamaRouter extends LlamaServer {
         .findFirst();
   }
 
-  /** Loading and unloading return at once, and go on in the background. */
-  private void awaitState(String id, String state, boolean wanted)
-      throws ServerDown, InterruptedException {
-    Instant deadline = Instant.now().plus(LOADING);
-    while (state(id).equals(state) != wanted) {
-      if (Instant.now().isAfter(deadline)) {
-        throw new OurFailure(
-            "%s did not swap '%s' within %d minutes."
-                .formatted(server().url(), id, LOADING.toMinutes()));
+  /** A model whose process dies as it loads may be listed as loading for ever. */
+  private boolean loads(String id) throws ServerDown, InterruptedException {
+    Instant start = Instant.now();
+    boolean listened = false;
+    while (state(id).equals("loading")) {
+      Duration waited = Duration.between(start, Instant.now());
+      int status = childStatus(id);
+      boolean dead = status == NO_CHILD && (listened || waited.compareTo(CHILD_START) > 0);
+      if (dead || waited.compareTo(LOADING) > 0) {
+        return false;
       }
+      listened |= status == 503;
       Thread.sleep(POLL.toMillis());
+    }
+    return !state(id).equals(UNLOADED);
+  }
+
+  /** What the model's own process answers: 503 while it loads, and 0 for nothing in time. */
+  private int childStatus(String id) throws InterruptedException {
+    try {
+      return connection
+          .send(connection.request(propertiesUrl(id)).build(), Connection.PROMPTLY)
+          .statusCode();
+    } catch (ServerDown silent) {
+      return 0;
     }
   }
 

@@ -4,12 +4,15 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.playoff.core.campaign.Server;
+import dev.playoff.core.document.Json;
 import dev.playoff.core.fault.BadInput;
+import dev.playoff.core.fault.OurFailure;
 import dev.playoff.core.fault.Suggestion;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.http.HttpResponse;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -86,6 +89,22 @@ public sealed class ModelServer permits LlamaServer, Ollama, LmStudio {
   /** Returns once a resident model's memory is free. */
   public void unload(String id) throws ServerDown, InterruptedException {}
 
+  public final void unloadAll() throws ServerDown, InterruptedException {
+    for (String id : resident()) {
+      unload(id);
+    }
+  }
+
+  /** The bytes that it says its resident models take, or 0 if it does not say. */
+  public long reportedMemory() throws ServerDown, InterruptedException {
+    return 0;
+  }
+
+  /** The arguments of the process that holds a resident model, if it tells them. */
+  public Optional<String> processArguments(String id) throws ServerDown, InterruptedException {
+    return Optional.empty();
+  }
+
   /** Gives a model the server's memory to itself. */
   public final Loaded loadAlone(String id) throws ServerDown, InterruptedException {
     for (String other : resident()) {
@@ -144,6 +163,15 @@ public sealed class ModelServer permits LlamaServer, Ollama, LmStudio {
     return connection.send(connection.request(chatUrl(), request), patience);
   }
 
+  /** Whether the model gets as far as one token. A refusal of the request itself counts. */
+  public final boolean generates(String id, Duration patience)
+      throws ServerDown, InterruptedException {
+    ObjectNode request = Json.MAPPER.createObjectNode().put("max_tokens", 1);
+    request.putArray("messages").addObject().put("role", "user").put("content", "Hello");
+    int status = chat(chatRequest(id, request), patience).statusCode();
+    return status < 500 && status != 429;
+  }
+
   /** A refusal in one line. */
   public String complaint(int status, String body) {
     return connection.complaint(status, body);
@@ -151,6 +179,19 @@ public sealed class ModelServer permits LlamaServer, Ollama, LmStudio {
 
   public String withoutKey(String text) {
     return connection.withoutKey(text);
+  }
+
+  /** Unloading returns at once, and goes on in the background. */
+  final void awaitUnloaded(String id) throws ServerDown, InterruptedException {
+    Instant deadline = Instant.now().plus(LOADING);
+    while (resident().contains(id)) {
+      if (Instant.now().isAfter(deadline)) {
+        throw new OurFailure(
+            "%s did not unload '%s' within %d minutes."
+                .formatted(server().url(), id, LOADING.toMinutes()));
+      }
+      Thread.sleep(25);
+    }
   }
 
   String chatUrl() {

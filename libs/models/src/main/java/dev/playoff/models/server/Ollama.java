@@ -3,7 +3,6 @@ package dev.playoff.models.server;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -66,13 +65,15 @@ final class Ollama extends ModelServer {
   }
 
   @Override
+  public long reportedMemory() throws ServerDown, InterruptedException {
+    return running().mapToLong(model -> model.path("size").asLong()).sum();
+  }
+
+  @Override
   public void unload(String id) throws ServerDown, InterruptedException {
     connection.post(
         root + "/api/generate", Map.of("model", id, "keep_alive", 0, "stream", false), LOADING);
-    Instant deadline = Instant.now().plus(LOADING);
-    while (resident().contains(id) && Instant.now().isBefore(deadline)) {
-      Thread.sleep(50);
-    }
+    awaitUnloaded(id);
   }
 
   @Override

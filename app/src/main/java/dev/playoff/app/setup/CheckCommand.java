@@ -1,0 +1,75 @@
+package dev.playoff.app.setup;
+
+import dev.playoff.agentrunner.build.Preflight;
+import dev.playoff.app.node.StoreOptions;
+import dev.playoff.core.campaign.Campaign;
+import dev.playoff.core.campaign.CampaignFile;
+import dev.playoff.core.campaign.Server;
+import dev.playoff.core.fault.BadInput;
+import dev.playoff.core.fault.OurFailure;
+import dev.playoff.core.table.TextTable;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code playoff check}: tries every part, and lists all problems at once. */
+@Command(name = "check", description = "Finds, in seconds, what would break a campaign hours in.")
+@SuppressWarnings("NullAway.Init")
+public final class CheckCommand implements Callable<Integer> {
+  @Spec private CommandSpec spec;
+
+  @Parameters(paramLabel = "CAMPAIGN", description = "Its file or, once started, its name.")
+  private String name;
+
+  @Mixin private StoreOptions store = new StoreOptions();
+
+  private int exitCode;
+
+  @FunctionalInterface
+  private interface Part {
+    String found() throws IOException, InterruptedException;
+  }
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    Campaign campaign = store.fileOrStarted(name, CampaignFile::read);
+    Path data = store.folder().root();
+    Preflight preflight = new Preflight(campaign, data);
+    Rehearsal rehearsal = new Rehearsal(campaign);
+    show("file", rehearsal::schedule);
+    for (Server server : campaign.servers()) {
+      if (!server.equals(Server.IMPORTED)) {
+        show("server", () -> preflight.server(server) + " at " + server.url());
+      }
+    }
+    show(
+        "sandbox",
+        () -> {
+          preflight.sandbox();
+          return rehearsal.agent();
+        });
+    show("browser", rehearsal::browser);
+    show("judge", rehearsal::judge);
+    show("disk", () -> rehearsal.disk(data));
+    return exitCode;
+  }
+
+  private void show(String part, Part trial) throws InterruptedException {
+    String line;
+    try {
+      line = "ok       %-8s %s".formatted(part, trial.found());
+    } catch (BadInput | OurFailure | IOException e) {
+      exitCode = Math.max(exitCode, e instanceof BadInput ? 2 : 1);
+      line = "PROBLEM  %-8s %s".formatted(part, e.getMessage());
+    }
+    PrintWriter out = spec.commandLine().getOut();
+    out.println(TextTable.harmless(line));
+    out.flush();
+  }
+}

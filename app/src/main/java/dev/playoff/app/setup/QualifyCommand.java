@@ -1,0 +1,74 @@
+package dev.playoff.app.setup;
+
+import dev.playoff.agentrunner.agent.AgentSettings;
+import dev.playoff.agentrunner.qualification.Finding;
+import dev.playoff.agentrunner.qualification.QualificationFile;
+import dev.playoff.core.document.Json;
+import dev.playoff.core.table.TextTable;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code playoff qualify}. */
+@Command(name = "qualify", description = "Holds each model to pass-or-fail requirements.")
+@SuppressWarnings("NullAway.Init")
+public final class QualifyCommand implements Callable<Integer> {
+  @Spec private CommandSpec spec;
+
+  @Parameters(
+      paramLabel = "FILE",
+      description = "A server, models and requirements; or a campaign, for the bundled ones.")
+  private Path file;
+
+  @Option(names = "--json", description = "Prints one line of JSON a finding, as each is known.")
+  private boolean json;
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    List<Finding> findings = new ArrayList<>();
+    PrintWriter out = spec.commandLine().getOut();
+    PrintWriter progress = json ? out : spec.commandLine().getErr();
+    QualificationFile.read(file)
+        .run(
+            AgentSettings.ofThisMachine(),
+            finding -> {
+              findings.add(finding);
+              progress.println(json ? Json.write(finding) : line(finding));
+              progress.flush();
+            });
+    if (!json) {
+      out.print(table(findings));
+      out.flush();
+    }
+    return findings.stream().anyMatch(finding -> finding.status() == Finding.Status.ERROR) ? 1 : 0;
+  }
+
+  private static String line(Finding finding) {
+    return TextTable.harmless(
+        finding.model() + ": " + finding.requirement() + ": " + finding.status());
+  }
+
+  private static String table(List<Finding> findings) {
+    TextTable table =
+        new TextTable(List.of("model", "requirement", "verdict", ">passed", "measured"));
+    for (Finding finding : findings) {
+      table.add(
+          List.of(
+              finding.model(),
+              finding.requirement(),
+              finding.status() + (finding.flips() ? ", flips" : ""),
+              finding.passed() + "/" + finding.repeats(),
+              String.join("; ", new LinkedHashSet<>(finding.measured()))));
+    }
+    return table.render();
+  }
+}

@@ -1,0 +1,117 @@
+package dev.playoff.app.setup;
+
+import dev.playoff.agentrunner.agent.AgentRun;
+import dev.playoff.agentrunner.agent.AgentSettings;
+import dev.playoff.agentrunner.agent.Opencode;
+import dev.playoff.agentrunner.agent.Workspace;
+import dev.playoff.core.campaign.Campaign;
+import dev.playoff.core.campaign.JudgeSettings;
+import dev.playoff.core.campaign.Server;
+import dev.playoff.core.document.Durations;
+import dev.playoff.core.fault.OurFailure;
+import dev.playoff.core.verdict.Genre;
+import dev.playoff.core.verdict.Suite;
+import dev.playoff.models.server.Context;
+import dev.playoff.models.server.ModelServer;
+import dev.playoff.models.server.ModelServers;
+import dev.playoff.scripted.Answer;
+import dev.playoff.scripted.ScriptedServer;
+import dev.playoff.testrunner.playtest.Playtester;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.Map;
+import java.util.Set;
+import org.apache.commons.io.FileUtils;
+
+/** Tries the parts of a campaign for real. Each says what it found, or throws the problem. */
+final class Rehearsal {
+  private static final String JUDGE_KEY = "PLAYOFF_JUDGE_KEY";
+
+  /** An hour's recording, the snapshot and the photos, with room to spare. */
+  private static final long MIB_AN_ENTRY = 100;
+
+  private final Campaign campaign;
+
+  Rehearsal(Campaign campaign) {
+    this.campaign = campaign;
+  }
+
+  String schedule() {
+    Duration longest =
+        campaign.servers().stream()
+            .map(
+                server ->
+                    campaign.entries().stream()
+                        .filter(entry -> campaign.server(entry).equals(server))
+                        .map(entry -> campaign.round(entry).timeLimit().plus(campaign.coolDown()))
+                        .reduce(Duration.ZERO, Duration::plus)
+                        .dividedBy(server.parallel()))
+            .max(Comparator.naturalOrder())
+            .orElse(Duration.ZERO);
+    return "%d build(s), which take %s if each uses all its time"
+        .formatted(campaign.entries().size(), Durations.clock(longest));
+  }
+
+  /** Runs the campaign's agent in its sandbox, against a script. */
+  String agent() throws IOException, InterruptedException {
+    Path root = Files.createTempDirectory("playoff-check");
+    try (ScriptedServer script = new ScriptedServer(Map.of("m", request -> Answer.say("Done.")));
+        Workspace workspace = new Workspace(root, "check");
+        AgentRun run =
+            new AgentRun(
+                AgentSettings.ofThisMachine(),
+                campaign.builds(),
+                workspace,
+                new AgentRun.Seat(ModelServers.connect(Server.at(script.url())), "m", () -> true),
+                unkept -> {})) {
+      String agent =
+          run.run(Context.of(campaign.models().get(0), null), "Say: done.", Duration.ofMinutes(1))
+              .agent();
+      boolean unpinned = campaign.builds().agent().isEmpty() && !agent.endsWith(Opencode.VERSION);
+      return agent
+          + " reaches the gateway"
+          + (unpinned ? ", but Playoff is tested with " + Opencode.VERSION : "");
+    } finally {
+      FileUtils.deleteQuietly(root.toFile());
+    }
+  }
+
+  String browser() throws IOException {
+    Path root = Files.createTempDirectory("playoff-check");
+    try (Playtester playtester = new Playtester()) {
+      Path entry = Files.createDirectory(root.resolve("entry"));
+      Files.writeString(entry.resolve("index.html"), "<h1>Check</h1>");
+      playtester.play(entry, Genre.ANY, Set.of(Suite.DESKTOP), root.resolve("photos"));
+      return "Chromium plays a page";
+    } finally {
+      FileUtils.deleteQuietly(root.toFile());
+    }
+  }
+
+  String judge() throws IOException, InterruptedException {
+    JudgeSettings judge = JudgeSettings.orFromEnvironment(campaign.judge(), System.getenv());
+    if (judge == null) {
+      return "none, so what playing cannot settle stays open";
+    }
+    String key = System.getenv(JUDGE_KEY) == null ? null : JUDGE_KEY;
+    ModelServer server =
+        ModelServers.connect(new Server(Server.nameOf(judge.url()), judge.url(), 1, key, null));
+    return server.kind() + " has " + server.resolve(judge.model());
+  }
+
+  String disk(Path data) throws IOException {
+    long free = Files.getFileStore(data).getUsableSpace() >> 20;
+    long atOnce = campaign.servers().stream().mapToLong(Server::parallel).sum();
+    long needed =
+        atOnce * campaign.builds().limits().diskMib() + MIB_AN_ENTRY * campaign.entries().size();
+    if (free < needed) {
+      throw new OurFailure(
+          "%s has %d MiB free, and the campaign may need %d. Free some, or choose another --data."
+              .formatted(data, free, needed));
+    }
+    return "%d GiB free in %s".formatted(free >> 10, data);
+  }
+}
