@@ -2,7 +2,9 @@
 # Finds what Playoff needs, installs what is missing, and builds. Sourced, with $root set.
 
 OPENCODE_VERSION=1.19.5
-APP=${root:?}/app/target/quarkus-app
+# A release archive has no source, and comes built.
+APP=${root:?}/lib
+[[ ! -f $root/pom.xml ]] || APP=$root/app/target/quarkus-app
 TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/playoff/tools
 # shellcheck disable=SC2034 # Read by the scripts that source this one.
 RUNTIME_NEEDS=(bubblewrap socat ripgrep fonts browser opencode)
@@ -120,6 +122,7 @@ set_up() {
 }
 
 stale() {
+  [[ -f $root/pom.xml ]] || return 1
   [[ ! -f $APP/built || -n $(find "$root" -name target -prune -o -name node_modules -prune -o -name .git -prune -o \
     \( -path '*/src/main/*' -o -path "$root/contests/*" -o -name pom.xml \) -newer "$APP/built" -print -quit) ]]
 }
@@ -141,9 +144,16 @@ build_if_stale() {
     ! has flock || flock 9
     stale || exit 0
     say "building; the first time takes a few minutes"
-    cd "$root"
+    cd "$root" || exit
     ./mvnw --batch-mode --quiet --no-transfer-progress -Dquick -Dmaven.test.skip package >&2
-    PLAYOFF_HOME=$APP scripts/archive-classes || say "could not archive its classes, so it will start more slowly"
     touch "$APP/built"
   ) 9< "$root/pom.xml"
+}
+
+# Tried once for each build, and only where this user may write.
+archive_classes() {
+  [[ -w $APP && ! $APP/archived -nt $APP/quarkus-run.jar ]] || return 0
+  touch "$APP/archived"
+  say "preparing a quick start"
+  PLAYOFF_HOME=$APP "$root/scripts/archive-classes" || say "that failed, so Playoff will start a few seconds more slowly"
 }

@@ -14,6 +14,9 @@ import dev.playoff.app.judging.JudgeCommand;
 import dev.playoff.app.logs.LogsCommand;
 import dev.playoff.app.playtest.TestCommand;
 import dev.playoff.app.ranking.RankCommand;
+import dev.playoff.app.setup.CheckCommand;
+import dev.playoff.app.setup.InitCommand;
+import dev.playoff.app.setup.QualifyCommand;
 import dev.playoff.core.fault.BadInput;
 import dev.playoff.core.fault.OurFailure;
 import java.util.Locale;
@@ -38,6 +41,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
     subcommands = {
       DemoCommand.class,
       QuickCommand.class,
+      InitCommand.class,
+      CheckCommand.class,
+      QualifyCommand.class,
       RunCommand.class,
       StatusCommand.class,
       StopCommand.class,

@@ -1,12 +1,15 @@
 package dev.playoff.app.node;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Throwables;
+import dev.playoff.core.bucket.Bucket;
 import dev.playoff.core.entry.EntryId;
 import dev.playoff.core.plan.Plan;
 import dev.playoff.core.plan.State;
 import dev.playoff.core.result.Job;
+import dev.playoff.core.result.JudgingResult;
 import dev.playoff.core.result.MetricsResult;
 import dev.playoff.core.result.PlaytestResult;
 import dev.playoff.core.result.Result;
@@ -32,6 +35,7 @@ import java.util.stream.Collectors;
 final class Meters {
   private final MeterRegistry registry = Metrics.globalRegistry;
   private final Map<Tags, AtomicLong> jobs = new HashMap<>();
+  private final Map<Tags, AtomicLong> agents = new HashMap<>();
   private final Map<Tags, AtomicLong> ages = new HashMap<>();
   private final Map<String, Map<Job, Instant>> dueSince = new HashMap<>();
 
@@ -55,7 +59,7 @@ final class Meters {
     };
   }
 
-  synchronized void observe(Plan plan) {
+  synchronized void observe(Bucket bucket, Plan plan) {
     String campaign = plan.campaign().name();
     Instant now = Instant.now();
     Map<Job, Instant> before = dueSince.getOrDefault(campaign, Map.of());
@@ -63,6 +67,18 @@ final class Meters {
         plan.due().stream()
             .collect(Collectors.toMap(job -> job, job -> before.getOrDefault(job, now)));
     dueSince.put(campaign, since);
+    gauge(agents, "playoff.agents.at.work", Tags.of("campaign", campaign))
+        .set(
+            plan.jobs().stream()
+                .filter(job -> job.step() == Step.BUILD && plan.state(job) == State.RUNNING)
+                .filter(
+                    job ->
+                        plan.ledger()
+                            .of(job)
+                            .activity(bucket)
+                            .filter(note -> note.text().equals("building"))
+                            .isPresent())
+                .count());
     Map<Step, List<Job>> byStep = plan.jobs().stream().collect(Collectors.groupingBy(Job::step));
     byStep.forEach(
         (step, own) -> {
@@ -94,6 +110,14 @@ final class Meters {
       registry
           .summary("playoff.tokens.per.second", "model", entry.model())
           .record(measured.metrics().tokensPerSecond());
+    } else if (result instanceof JudgingResult judged) {
+      judged
+          .spending()
+          .forEach(
+              spent ->
+                  registry
+                      .counter("playoff.judge.cost", "stage", spent.stage())
+                      .increment(requireNonNullElse(spent.cost(), 0.0)));
     }
   }
 

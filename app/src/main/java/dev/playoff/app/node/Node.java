@@ -66,6 +66,9 @@ public final class Node implements Pipeline {
     JobQueue queue = new JobQueue(broker, topics);
     closer.register(queue::close);
 
+    if (options.roles().contains(Role.AGENT_RUNNER)) {
+      GpuMeters.register();
+    }
     sweep = new Sweep(queue, pulse);
     Worker worker = new Worker(store.bucket(), queue, pulse, home.resolve("attempts"));
     crew = new Crew(options, broker, topics, worker, new Leases(store.bucket(), pulse), meters);
@@ -96,7 +99,7 @@ public final class Node implements Pipeline {
   public Plan advance(Campaign campaign) {
 
     Plan plan = Plan.read(store.bucket(), campaign, pulse);
-    meters.observe(plan);
+    meters.observe(store.bucket(), plan);
     if (!plan.finished()) {
       crew.serve(campaign);
       sweep.over(plan);
