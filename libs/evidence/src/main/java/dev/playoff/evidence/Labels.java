@@ -34,6 +34,10 @@ public final class Labels {
     return new MessageFormat(pattern, Locale.forLanguageTag(language.word())).format(arguments);
   }
 
+  public boolean has(String key) {
+    return bundles.stream().anyMatch(bundle -> bundle.containsKey(key));
+  }
+
   private static ResourceBundle bundle(Class<?> owner, Language language) {
     // Without this control, English would fall back on the machine's own language.
     return ResourceBundle.getBundle(

@@ -28,7 +28,8 @@ import java.util.function.BiFunction;
  * <ul>
  *   <li>{@code {#page title=...}...{/page}}, a whole document with the stylesheet in it;
  *   <li>{@code {#check check base=... /}}, a verdict with its evidence, where {@code base} is the
- *       link that the photos' files are relative to: empty, or ending in a slash;
+ *       link that the photos' files are relative to: empty, or ending in a slash. With {@code
+ *       cited=true} it is unfolded, and is not the check's anchor;
  *   <li>{@code {#verdict verdict /}}, {@code {#playable playable /}} and {@code {#photo link
  *       caption=... /}};
  *   <li>{@code {label:key}} and {@code {label:key(arguments)}}, from {@link Labels};

@@ -36,6 +36,13 @@ public final class DecisionLog {
         .collect(Collectors.groupingBy(Decision::entry));
   }
 
+  /** Oldest first. */
+  public List<Decision> read(EntryId entry) {
+    return bucket.list(prefix(entry.campaign()) + entry.path() + "/").stream()
+        .map(listed -> byKey.computeIfAbsent(listed.key(), this::fetch))
+        .toList();
+  }
+
   private Decision fetch(String key) {
     Decision decision = bucket.read(key, Decision.class).orElseThrow();
     if (decision.format() > Stored.FORMAT) {

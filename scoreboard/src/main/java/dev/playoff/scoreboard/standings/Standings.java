@@ -58,6 +58,20 @@ public record Standings(
     return new Standings(campaign, finished, contests, amendments);
   }
 
+  /** Scores one entry, which needs only its own results and those of its previous round. */
+  public static Standing one(
+      Campaign campaign, EntryId id, Function<EntryId, EntryResults> results) {
+    Evidence previous =
+        campaign.previous(id).map(results).map(EntryResults::evidence).orElse(Evidence.NO_FILES);
+    return standing(
+        id,
+        campaign.model(id),
+        campaign.contest(id),
+        campaign.round(id),
+        results.apply(id),
+        new Rulings(previous));
+  }
+
   /** Every entry with its ranks: round by round, and within a round by rank. */
   public List<RoundRanking.Place<Standing>> places() {
     return contests.stream()

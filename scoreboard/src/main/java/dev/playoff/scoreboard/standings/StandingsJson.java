@@ -53,7 +53,8 @@ public final class StandingsJson {
         .putPOJO("amendments", standings.amendments());
   }
 
-  private static void entry(ObjectNode node, Round round, RoundRanking.Place<Standing> place) {
+  /** Fills a node with one of the entries. */
+  public static void entry(ObjectNode node, Round round, RoundRanking.Place<Standing> place) {
     Standing entry = place.entry();
     Score score = entry.score();
     Duration time = entry.buildTime();

@@ -23,7 +23,8 @@ import java.util.stream.IntStream;
  * kept, so a rerun pays for nothing but what failed.
  */
 public final class Consultant {
-  private static final String CODE = Resource.text(Consultant.class, "version.txt").strip();
+  /** The version of Playoff. */
+  public static final String VERSION = Resource.text(Consultant.class, "version.txt").strip();
 
   private final String stage;
   private final List<Provider> providers;
@@ -142,7 +143,7 @@ public final class Consultant {
         version,
         providers.get(index).endpoint().effort(),
         prompt.version(),
-        CODE,
+        VERSION,
         standsIn || index > 0);
   }
 

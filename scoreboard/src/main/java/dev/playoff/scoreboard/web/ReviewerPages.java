@@ -1,0 +1,219 @@
+package dev.playoff.scoreboard.web;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
+import dev.playoff.core.blind.Letters;
+import dev.playoff.core.blind.Redaction;
+import dev.playoff.core.campaign.Campaign;
+import dev.playoff.core.contest.Round;
+import dev.playoff.core.entry.EntryId;
+import dev.playoff.core.fault.BadInput;
+import dev.playoff.core.result.PlaytestResult;
+import dev.playoff.core.result.Step;
+import dev.playoff.core.result.Stored;
+import dev.playoff.core.verdict.Playable;
+import dev.playoff.core.verdict.Verdict;
+import dev.playoff.scoreboard.board.Board;
+import dev.playoff.scoreboard.board.Summary;
+import dev.playoff.scoreboard.board.View;
+import dev.playoff.scoreboard.code.Changes;
+import dev.playoff.scoreboard.code.Folder;
+import dev.playoff.scoreboard.code.Listing;
+import dev.playoff.scoreboard.http.NotFound;
+import dev.playoff.scoreboard.http.Request;
+import dev.playoff.scoreboard.http.Response;
+import dev.playoff.scoreboard.review.Blindfold;
+import dev.playoff.scoreboard.review.ReviewForm;
+import dev.playoff.scoreboard.review.Task;
+import dev.playoff.scoreboard.standings.Decisions;
+import dev.playoff.scoreboard.standings.Standing;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/**
+ * All that a reviewer's link leads to. Entries go by their letters, before the reveal and after.
+ */
+public final class ReviewerPages {
+  /** An entry in a reviewer's list. */
+  public record Lettered(
+      String letter, Playable playable, boolean noFiles, int alarms, double open) {}
+
+  private record Lot(Campaign campaign, String contest, String round) {}
+
+  private final Library library;
+  private final Cache<Lot, Map<String, EntryId>> letters =
+      CacheBuilder.newBuilder().maximumSize(32).build();
+  private final Cache<Folder, Blindfold> blindfolds =
+      CacheBuilder.newBuilder().weakKeys().expireAfterWrite(Duration.ofMinutes(1)).build();
+
+  ReviewerPages(Library library) {
+    this.library = library;
+  }
+
+  Response answer(Request request, Trail trail) {
+    String campaign = trail.next();
+    String contest = trail.next();
+    String round = trail.next();
+    trail.signed(library.signatures());
+    Board board = library.board(campaign);
+    Map<String, EntryId> ready = ready(board, contest, round);
+    String folder = trail.next();
+    if (folder.equals("photos")) {
+      EntryId id = entry(ready, trail.next());
+      return library.photo(
+          board
+              .result(id, Step.PLAYTEST, PlaytestResult.class)
+              .filter(playtest -> blindfold(board, id).photosAreSafe())
+              .orElseThrow(NotFound::new),
+          trail.rest());
+    }
+    View view = board.view();
+    Screen screen =
+        new Screen(library, request, Trail.language(folder))
+            .with("contest", contest)
+            .with("round", round)
+            .with("scripted", view.campaign().scripted())
+            .with("sealed", view.sealed().contains(contest, round));
+    Trail.Leaf leaf = trail.leaf();
+    if (leaf.name().equals("index")) {
+      return list(screen, board, ready, leaf);
+    }
+    String[] words = leaf.name().split("-", 2);
+    return page(
+        screen.with("letter", words[0]), board, ready, words[0], words.length == 1 ? "" : words[1]);
+  }
+
+  /** The files of the entry behind a letter, without names. */
+  Folder files(Board board, String contest, String round, String letter) {
+    return shown(board, entry(ready(board, contest, round), letter));
+  }
+
+  private static Response list(
+      Screen screen, Board board, Map<String, EntryId> ready, Trail.Leaf leaf) {
+    List<Lettered> entries = new ArrayList<>();
+    ready.forEach(
+        (letter, id) -> {
+          Summary entry = board.summary(id).orElseThrow();
+          entries.add(
+              new Lettered(
+                  letter,
+                  entry.playable(),
+                  entry.played().noFiles(),
+                  entry.judged().alarms().size(),
+                  requireNonNull(entry.scored()).open()));
+        });
+    entries.sort(Comparator.comparing(entry -> entry.alarms() == 0));
+    Paging paging = Paging.of(leaf, entries.size(), Paging.ROWS);
+    return screen.with("paging", paging).with("entries", paging.slice(entries)).show("letters");
+  }
+
+  private Response page(
+      Screen screen, Board board, Map<String, EntryId> ready, String letter, String page) {
+    EntryId id = entry(ready, letter);
+    Folder files = shown(board, id);
+    Optional<EntryId> previous = board.view().campaign().previous(id);
+    screen.with("changed", previous.isPresent()).with("tab", page);
+    return switch (page) {
+      case "" ->
+          screen.request().reads() ? form(screen, board, id, letter) : save(screen, board, id);
+      case "code" -> screen.with("listings", Listing.of(files)).show("letter-code");
+      case "changes" ->
+          screen
+              .with(
+                  "listings",
+                  Changes.between(shown(board, previous.orElseThrow(NotFound::new)), files))
+              .show("letter-code");
+      default -> throw new NotFound();
+    };
+  }
+
+  private Response form(Screen screen, Board board, EntryId id, String letter) {
+    Standing entry = board.standing(id);
+    Blindfold blindfold = blindfold(board, id);
+    Stored<PlaytestResult> playtest = entry.results().playtest();
+    Round round = board.view().campaign().round(id);
+    return screen
+        .with(
+            "game",
+            Folder.page(shown(board, id).files().keySet())
+                .map(page -> screen.addresses().blindGame(id, letter, page))
+                .orElse(null))
+        .with("tasks", Task.of(entry).stream().map(blindfold::over).toList())
+        .with(
+            "failed",
+            entry.rulings().checks().stream()
+                .filter(check -> check.verdict() == Verdict.FAIL)
+                .map(blindfold::over)
+                .toList())
+        .with("scenes", playtest == null ? List.of() : blindfold.photos(playtest.result().scenes()))
+        .with("photos", "../photos/" + letter + "/")
+        .with("withheld", !blindfold.photosAreSafe())
+        .with("prompt", round.prompt())
+        .with("readNotPlayed", round.rubric().readNotPlayed())
+        .with("token", token(id))
+        .show("letter");
+  }
+
+  private Response save(Screen screen, Board board, EntryId id) {
+    // A model that joins the campaign moves the letters.
+    if (!screen.request().field("entry").equals(token(id))) {
+      throw new BadInput(screen.labels().get("lettersMoved"));
+    }
+    boolean blind = board.view().sealed().contains(id.contest(), id.round());
+    new ReviewForm(
+            screen.request(),
+            board.standing(id),
+            shown(board, id),
+            library.files(board, id),
+            blind,
+            screen.labels())
+        .record(new Decisions(library.bucket()));
+    board.refresh(List.of(id));
+    return Response.seeOther("index.html");
+  }
+
+  /** A sealed round opens all at once, or the order in which letters appear would name them. */
+  private Map<String, EntryId> ready(Board board, String contest, String round) {
+    View view = board.view();
+    Map<String, EntryId> all =
+        letters
+            .asMap()
+            .computeIfAbsent(
+                new Lot(view.campaign(), contest, round),
+                lot -> Letters.read(library.bucket(), lot.campaign()).ofRound(contest, round));
+    Predicate<EntryId> ended =
+        id -> board.summary(id).filter(entry -> entry.sources().ended()).isPresent();
+    if (view.sealed().contains(contest, round) && !all.values().stream().allMatch(ended)) {
+      return Map.of();
+    }
+    return com.google.common.collect.Maps.filterValues(
+        all, id -> ended.test(id) && board.summary(id).orElseThrow().scored() != null);
+  }
+
+  private Folder shown(Board board, EntryId id) {
+    return blindfold(board, id).over(library.files(board, id));
+  }
+
+  private Blindfold blindfold(Board board, EntryId id) {
+    Folder files = library.files(board, id);
+    return blindfolds
+        .asMap()
+        .computeIfAbsent(
+            files, absent -> new Blindfold(new Redaction(board.view().campaign().models()), files));
+  }
+
+  private String token(EntryId id) {
+    return library.signatures().of("entry/" + Addresses.folder(id));
+  }
+
+  private static EntryId entry(Map<String, EntryId> ready, String letter) {
+    return Optional.ofNullable(ready.get(letter)).orElseThrow(NotFound::new);
+  }
+}

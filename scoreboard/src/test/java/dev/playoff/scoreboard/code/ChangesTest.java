@@ -1,0 +1,27 @@
+package dev.playoff.scoreboard.code;
+
+import com.google.common.collect.Maps;
+
+class ChangesTest {
+  @Test
+  void showsEachChangeWithThreeLinesAroundIt() {
+    String before = IntStream.rangeClosed(1, 20).mapToObj(line -> "line " + line + "\n").collect(Collectors.joining());
+    List<Listing> changes = Changes.between(
+        folder(Map.of("a.js", before, "same.js", "x")), folder(Map.of("a.js", before.replace("line 10\n", "ten\n"), "same.js", "x")));
+    assertThat(changes).hasSize(1);
+    assertThat(changes.get(0).lines()).extracting(line -> line.kind() + " " + line.number())
+        .containsExactly("gap 0", "same 7", "same 8", "same 9", "removed 10", "added 10", "same 11", "same 12", "same 13", "gap 0");
+  }
+
+  @Test
+  void namesFilesThatCameWentOrAreTooLarge() {
+    List<Listing> changes = Changes.between(
+        folder(Map.of("old.js", "x")), folder(Map.of("ship.png", "\0", "huge.js", "\n".repeat(Listing.MOST_LINES + 1))));
+    assertThat(changes).extracting(listing -> listing.path() + " " + listing.state().word())
+        .containsExactlyInAnyOrder("old.js removed", "ship.png added", "huge.js too-large");
+  }
+
+  private static Folder folder(Map<String, String> texts) {
+    return new Folder(Maps.transformValues(texts, text -> () -> text.getBytes(UTF_8)));
+  }
+}
