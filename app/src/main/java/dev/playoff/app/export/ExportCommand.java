@@ -3,6 +3,7 @@ package dev.playoff.app.export;
 import static java.util.Objects.requireNonNull;
 
 import dev.playoff.app.node.Store;
+import dev.playoff.app.node.StoreOptions;
 import dev.playoff.scoreboard.export.Export;
 import java.io.IOException;
 import java.nio.file.Path;

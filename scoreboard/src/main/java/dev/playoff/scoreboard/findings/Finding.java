@@ -2,6 +2,8 @@ package dev.playoff.scoreboard.findings;
 
 import dev.playoff.core.entry.EntryId;
 import dev.playoff.evidence.Labels;
+import dev.playoff.scoreboard.score.Adjustment;
+import dev.playoff.scoreboard.score.Points;
 import java.util.List;
 
 /**
@@ -20,7 +22,14 @@ public record Finding(List<EntryId> entries, String check, String label, List<Ob
 
   public static Finding of(EntryId entry, Adjustment change) {
     Object now = change.points() == null ? change.verdict() : Points.of(change.points());
-    return about(entry, change.subject(), now == null ? "withdrawn" : "adjusted", change.who(), change.original(), String.valueOf(now), change.why());
+    return about(
+        entry,
+        change.subject(),
+        now == null ? "withdrawn" : "adjusted",
+        change.who(),
+        change.original(),
+        String.valueOf(now),
+        change.why());
   }
 
   public List<EntryId> named() {

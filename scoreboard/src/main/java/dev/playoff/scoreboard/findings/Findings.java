@@ -8,7 +8,6 @@ import dev.playoff.scoreboard.board.Played;
 import dev.playoff.scoreboard.board.Summary;
 import dev.playoff.scoreboard.board.View;
 import dev.playoff.scoreboard.ranking.RoundRanking.Place;
-import dev.playoff.scoreboard.score.Points;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;

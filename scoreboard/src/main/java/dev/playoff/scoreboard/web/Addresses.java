@@ -6,6 +6,7 @@ import dev.playoff.core.entry.EntryId;
 import dev.playoff.evidence.Labels.Language;
 import dev.playoff.evidence.Links;
 import dev.playoff.scoreboard.board.Summary;
+import dev.playoff.scoreboard.board.View;
 import dev.playoff.scoreboard.http.Signatures;
 
 /** The links of one page, each relative to it. */
@@ -74,7 +75,9 @@ public final class Addresses {
   /** A model's entry in a round, or the round if the model has several there. */
   public String inRound(View view, String contest, String round, String model) {
     EntryId first = new EntryId(view.campaign().name(), contest, round, model, 1);
-    return view.campaign().repeats() == 1 ? entry(first) : round(view.campaign(), contest, round, "index");
+    return view.campaign().repeats() == 1
+        ? entry(first)
+        : round(view.campaign(), contest, round, "index");
   }
 
   public String game(Summary entry) {

@@ -110,8 +110,7 @@ final class Api {
   private static Row row(Place<Summary> place) {
     Summary entry = place.entry();
     EntryId id = entry.id();
-    // As on the command line, an entry that is not built yet has all its points open.
- Summary.Scored scored = entry.build() == Standing.Build.PENDING ? new Summary.Scored(0, Rubric.POINTS, Map.of()) : entry.scored();
+    Summary.Scored scored = entry.scored();
     return new Row(
         id.contest(),
         id.round(),

@@ -2,13 +2,18 @@ package dev.playoff.scoreboard.web;
 
 import dev.playoff.core.document.Durations;
 import dev.playoff.core.document.Word;
+import dev.playoff.core.entry.EntryId;
 import dev.playoff.evidence.Labels;
 import dev.playoff.scoreboard.findings.Finding;
+import dev.playoff.scoreboard.score.Adjustment;
 import dev.playoff.scoreboard.score.Points;
+import dev.playoff.scoreboard.score.Rule;
+import dev.playoff.scoreboard.score.Score;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.util.Collection;
 import java.util.Locale;
 import java.util.Objects;
 import org.apache.commons.io.FileUtils;

@@ -80,7 +80,7 @@ components:
         repeat: {type: integer}
         build: {type: string, enum: [finished, timed-out, imported, error, pending]}
         playable: {$ref: "#/components/schemas/Answer"}
-        total: {type: [number, "null"], description: The points earned. Null for an error.}
+        total: {type: [number, "null"], description: The points earned. Null for an error and before the build.}
         open: {type: [number, "null"], description: The points that nothing has settled yet.}
         merit: {type: [number, "null"], description: "The share of its settled points that it earned, out of 1000. Ranks go by this."}
         rank: {type: [integer, "null"]}

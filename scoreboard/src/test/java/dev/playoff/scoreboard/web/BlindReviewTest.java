@@ -1,7 +1,25 @@
 package dev.playoff.scoreboard.web;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.playoff.core.campaign.CampaignBuilder;
+import dev.playoff.core.campaign.JudgeSettings;
+import dev.playoff.core.lease.Pulse;
+import dev.playoff.core.plan.Plan;
+import dev.playoff.core.verdict.Verdict;
 import dev.playoff.scoreboard.Store;
+import dev.playoff.scoreboard.review.Seals;
 import dev.playoff.scoreboard.score.Game;
+import dev.playoff.scoreboard.standings.DecisionLog;
+import java.net.URI;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 class BlindReviewTest {
@@ -24,8 +42,13 @@ class BlindReviewTest {
     String link = link("names", 1);
     for (String round : List.of("shooter/v1", "shooter/v2")) {
       Map<String, String> all = site.crawl(link);
-      assertThat(all.keySet()).anyMatch(address -> address.endsWith("/js/game.js")).anyMatch(address -> address.endsWith("B-changes.html")).noneMatch(address -> address.endsWith(".png"));
-      assertThat(all.toString()).contains("REDACTED").doesNotContainIgnoringCase("zephyr", "mistral");
+      assertThat(all.keySet())
+          .anyMatch(address -> address.endsWith("/js/game.js"))
+          .anyMatch(address -> address.endsWith("B-changes.html"))
+          .noneMatch(address -> address.endsWith(".png"));
+      assertThat(all.toString())
+          .contains("REDACTED")
+          .doesNotContainIgnoringCase("zephyr", "mistral");
       assertThat(close("names", round)).isEqualTo(303);
     }
     assertThat(site.crawl(link).toString()).doesNotContainIgnoringCase("zephyr", "mistral");
@@ -39,23 +62,32 @@ class BlindReviewTest {
     assertThat(site.get("en/order/shooter/v1/zephyr/1/code.html").statusCode()).isEqualTo(404);
     assertThat(close("order", "shooter/v2")).isEqualTo(400);
     assertThat(close("order", "shooter/v1")).isEqualTo(303);
-    assertThat(site.json("api/order/standings.json").get("entries").findValuesAsText("round")).containsExactly("v1", "v1");
+    assertThat(site.json("api/order/standings.json").get("entries").findValuesAsText("round"))
+        .containsExactly("v1", "v1");
     assertThat(site.get("api/order/shooter/v2/zephyr/1.json").statusCode()).isEqualTo(404);
-    assertThat(site.crawl("en/order/index.html").keySet()).noneMatch(address -> address.matches(".*/v2/(zephyr|mistral)/.*"));
+    assertThat(site.crawl("en/order/index.html").keySet())
+        .noneMatch(address -> address.matches(".*/v2/(zephyr|mistral)/.*"));
   }
 
   @Test
   void lettersAppearOnlyWhenTheWholeRoundHasEnded() {
-    Seed seed = new Seed(STORE.bucket(), Seed.shooter("partial", 1, "zephyr", "mistral").blindReview(true));
+    Seed seed =
+        new Seed(STORE.bucket(), Seed.shooter("partial", 1, "zephyr", "mistral").blindReview(true));
     seed.enter(seed.id("v1", "zephyr"), Seed.files(), Game.flawless());
     assertThat(site.page(link("partial", 0)).select(".letter")).isEmpty();
   }
 
   @Test
   void reviewsByModelsAloneCloseThemselvesUnlessKeptForPeople() {
-    Seed seed = new Seed(STORE.bucket(), Seed.shooter("models", 2, "zephyr").blindReview(true).judge(new JudgeSettings(URI.create("http://localhost:9"), "judge")));
+    Seed seed =
+        new Seed(
+            STORE.bucket(),
+            Seed.shooter("models", 2, "zephyr")
+                .blindReview(true)
+                .judge(new JudgeSettings(URI.create("http://localhost:9"), "judge")));
     Seals seals = new Seals(STORE.bucket());
-    Supplier<List<String>> sealed = () -> seals.of(Plan.read(STORE.bucket(), seed.campaign(), Pulse.SHARED)).rounds();
+    Supplier<List<String>> sealed =
+        () -> seals.of(Plan.read(STORE.bucket(), seed.campaign(), Pulse.SHARED)).rounds();
     assertThat(sealed.get()).containsExactly("shooter/v1", "shooter/v2");
     seals.keepForPeople(seed.campaign(), "shooter/v2");
     seed.campaign().entries().forEach(id -> seed.enter(id, Seed.files(), Game.flawless()));
@@ -66,7 +98,16 @@ class BlindReviewTest {
   void wrongFormRecordsNothingAndAReviewAfterTheRevealIsNotBlind() {
     signedEntries(Seed.shooter("forms", 1, "zephyr"));
     String page = link("forms", 0).replace("index.html", "A.html");
-    Map<String, String> good = Map.of("entry", site.page(page).select("[name=entry]").val(), "who", "first", "points:speed", "15,5", "why:speed", "Brisk.");
+    Map<String, String> good =
+        Map.of(
+            "entry",
+            site.page(page).select("[name=entry]").val(),
+            "who",
+            "first",
+            "points:speed",
+            "15,5",
+            "why:speed",
+            "Brisk.");
     Map.of(
             Map.of("points:layout", "36", "why:layout", "Clear."), "from 0 to 35",
             Map.of("points:layout", "NaN", "why:layout", "Clear."), "from 0 to 35",
@@ -75,7 +116,9 @@ class BlindReviewTest {
             Map.of("quote:speed", "nowhere()"), "nowhere in the entry",
             Map.of("points:own-artwork", "20", "why:own-artwork", "Copied."), "only for a quote",
             Map.of("entry", "another"), "another entry")
-        .forEach((wrong, problem) -> assertThat(site.post(page, with(good, wrong)).body()).contains(problem));
+        .forEach(
+            (wrong, problem) ->
+                assertThat(site.post(page, with(good, wrong)).body()).contains(problem));
     assertThat(new DecisionLog(STORE.bucket()).read("forms")).isEmpty();
 
     site.post(page, with(good, Map.of("quote:speed", "by  REDACTED")));
@@ -90,27 +133,46 @@ class BlindReviewTest {
   void reviewerNeedsNoTokenAndGetsNoFurther() {
     signedEntries(Seed.shooter("guarded", 1, "zephyr"));
     try (Served guarded = Served.scoreboard(STORE.bucket(), "a-long-token")) {
-      String link = guarded.page("en/guarded/review.html", "Authorization", "Bearer a-long-token").select("a.primary").attr("abs:href");
+      String link =
+          guarded
+              .page("en/guarded/review.html", "Authorization", "Bearer a-long-token")
+              .select("a.primary")
+              .attr("abs:href");
       assertThat(guarded.crawl(link)).isNotEmpty();
       assertThat(guarded.get("api/guarded/standings.json").statusCode()).isEqualTo(401);
-      assertThat(guarded.get("assets/%2e%2e/api/guarded/standings.json").statusCode()).isEqualTo(401);
-      assertThat(guarded.post("en/guarded/review.html", Map.of("action", "close", "round", "shooter/v1")).statusCode()).isEqualTo(401);
+      assertThat(guarded.get("assets/%2e%2e/api/guarded/standings.json").statusCode())
+          .isEqualTo(401);
+      assertThat(
+              guarded
+                  .post("en/guarded/review.html", Map.of("action", "close", "round", "shooter/v1"))
+                  .statusCode())
+          .isEqualTo(401);
     }
   }
 
   /** Each entry names its model in a path, in its code and in its checks' reasons. */
   private static void signedEntries(CampaignBuilder campaign) {
     Seed seed = new Seed(STORE.bucket(), campaign.blindReview(true));
-    seed.campaign().entries().forEach(id ->
-        seed.enter(id, Seed.files(id.model() + ".js", "// " + id.round() + " by " + id.model()), Game.flawless().with(Verdict.FAIL, "desktop.pause")));
+    seed.campaign()
+        .entries()
+        .forEach(
+            id ->
+                seed.enter(
+                    id,
+                    Seed.files(id.model() + ".js", "// " + id.round() + " by " + id.model()),
+                    Game.flawless().with(Verdict.FAIL, "desktop.pause")));
   }
 
   private static String link(String campaign, int round) {
-    return site.page("en/" + campaign + "/review.html").select("a.primary").get(round).attr("abs:href");
+    return site.page("en/" + campaign + "/review.html")
+        .select("a.primary")
+        .get(round)
+        .attr("abs:href");
   }
 
   private static int close(String campaign, String round) {
-    return site.post("en/" + campaign + "/review.html", Map.of("action", "close", "round", round)).statusCode();
+    return site.post("en/" + campaign + "/review.html", Map.of("action", "close", "round", round))
+        .statusCode();
   }
 
   private static Map<String, String> with(Map<String, String> form, Map<String, String> changes) {

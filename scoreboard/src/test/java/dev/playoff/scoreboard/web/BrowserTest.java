@@ -9,9 +9,25 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
+import dev.playoff.core.lease.Pulse;
+import dev.playoff.core.result.Job;
+import dev.playoff.core.result.Step;
+import dev.playoff.core.verdict.Verdict;
+import dev.playoff.sandbox.Programs;
 import dev.playoff.scoreboard.Store;
+import dev.playoff.scoreboard.export.Export;
 import dev.playoff.scoreboard.score.Game;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Walks the scoreboard in Chromium, as a visitor, a reviewer and the organiser would. */
 class BrowserTest {
@@ -43,13 +59,31 @@ class BrowserTest {
   @BeforeAll
   static void start() throws IOException {
     Seed seed = new Seed(STORE.bucket(), Seed.shooter("october", 2, "alpha", "bravo"));
-    String drawing = "<svg xmlns='http://www.w3.org/2000/svg' width='40' height='30'><script>localStorage.drawn = 1</script></svg>";
-    seed.campaign().entries().forEach(id -> seed.enter(id, Seed.files("ship.svg", drawing), id.model().equals("alpha") ? Game.flawless() : Game.dead()));
+    String drawing =
+        "<svg xmlns='http://www.w3.org/2000/svg' width='40' height='30'><script>localStorage.drawn = 1</script></svg>";
+    seed.campaign()
+        .entries()
+        .forEach(
+            id ->
+                seed.enter(
+                    id,
+                    Seed.files("ship.svg", drawing),
+                    id.model().equals("alpha") ? Game.flawless() : Game.dead()));
     new Export(STORE.bucket(), Pulse.SHARED, seed.campaign(), Map.of(), List.of()).into(folder);
     site = Served.scoreboard(STORE.bucket(), null);
-    playwright = Playwright.create(new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
-    browser = playwright.chromium().launch(new com.microsoft.playwright.BrowserType.LaunchOptions()
-        .setExecutablePath(Programs.require("chromium", "sudo apt-get install chromium-headless-shell", "chromium-headless-shell")));
+    playwright =
+        Playwright.create(
+            new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+    browser =
+        playwright
+            .chromium()
+            .launch(
+                new com.microsoft.playwright.BrowserType.LaunchOptions()
+                    .setExecutablePath(
+                        Programs.require(
+                            "chromium",
+                            "sudo apt-get install chromium-headless-shell",
+                            "chromium-headless-shell")));
     PlaywrightAssertions.setDefaultAssertionTimeout(30_000);
   }
 
@@ -85,8 +119,14 @@ class BrowserTest {
       page.navigate(game);
       assertThat(page.frameLocator("iframe").locator("#starts")).hasText("start 1");
       page.navigate(game.replace("index.html", "ship.svg"));
-      assertThat(page.evaluate("Object.keys(localStorage).filter((key) => !key.startsWith('game:')).join()")).isEqualTo("who");
-      assertThat(pages.asked()).allMatch(address -> address.startsWith("/someone/results/") || address.equals("/favicon.ico")).noneMatch(address -> address.contains("from-game"));
+      assertThat(
+              page.evaluate(
+                  "Object.keys(localStorage).filter((key) => !key.startsWith('game:')).join()"))
+          .isEqualTo("who");
+      assertThat(pages.asked())
+          .allMatch(
+              address -> address.startsWith("/someone/results/") || address.equals("/favicon.ico"))
+          .noneMatch(address -> address.contains("from-game"));
     }
   }
 
@@ -98,8 +138,14 @@ class BrowserTest {
 
   @Test
   void wholeBlindReviewEndsInNamesAndPoints() {
-    Seed seed = new Seed(STORE.bucket(), Seed.shooter("blind", 1, "zephyr", "mistral").blindReview(true));
-    seed.enter(seed.id("v1", "zephyr"), Seed.files(), Game.flawless().with(Verdict.BLOCKED, "shooter.boss").photo("shooter.boss", Verdict.PASS, true))
+    Seed seed =
+        new Seed(STORE.bucket(), Seed.shooter("blind", 1, "zephyr", "mistral").blindReview(true));
+    seed.enter(
+            seed.id("v1", "zephyr"),
+            Seed.files(),
+            Game.flawless()
+                .with(Verdict.BLOCKED, "shooter.boss")
+                .photo("shooter.boss", Verdict.PASS, true))
         .enter(seed.id("v1", "mistral"), Seed.files(), Game.flawless());
     page.navigate(site.url("en/blind/index.html"));
     assertThat(page.locator("main")).containsText("Sealed until");
@@ -153,8 +199,18 @@ class BrowserTest {
   @Test
   void noPageIsWiderThanAPhone() {
     page.setViewportSize(360, 740);
-    for (String name : List.of("index", "findings", "live", "review", "method", "shooter/v2/index", "shooter/v2/compare",
-        "shooter/v2/bravo/1/index", "shooter/v2/bravo/1/code", "shooter/v2/bravo/1/build")) {
+    for (String name :
+        List.of(
+            "index",
+            "findings",
+            "live",
+            "review",
+            "method",
+            "shooter/v2/index",
+            "shooter/v2/compare",
+            "shooter/v2/bravo/1/index",
+            "shooter/v2/bravo/1/code",
+            "shooter/v2/bravo/1/build")) {
       page.navigate(site.url("en/october/" + name + ".html"));
       assertThat(page.evaluate("document.documentElement.scrollWidth")).as(name).isEqualTo(360);
     }
@@ -177,7 +233,10 @@ class BrowserTest {
     play("start 2");
     Frame game = page.frames().get(1);
     assertThat(game.evaluate(REACH, top)).isEqualTo("");
-    assertThat(game.evaluate("new Promise((done) => { const ship = new Image(); ship.onload = () => done(ship.width); ship.onerror = () => done(0); ship.src = 'ship.svg'; })")).isEqualTo(40);
+    assertThat(
+            game.evaluate(
+                "new Promise((done) => { const ship = new Image(); ship.onload = () => done(ship.width); ship.onerror = () => done(0); ship.src = 'ship.svg'; })"))
+        .isEqualTo(40);
     game.evaluate("setTimeout(() => location.reload())");
     assertThat(page.frameLocator("iframe").locator("#starts")).hasText("start 3");
   }

@@ -1,8 +1,44 @@
 package dev.playoff.scoreboard.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.playoff.core.bucket.Bucket;
+import dev.playoff.core.campaign.Campaign;
+import dev.playoff.core.campaign.CampaignBuilder;
+import dev.playoff.core.campaign.Campaigns;
+import dev.playoff.core.contest.Contest;
+import dev.playoff.core.contest.Contests;
+import dev.playoff.core.document.Json;
+import dev.playoff.core.entry.EntryId;
+import dev.playoff.core.entry.Exchange;
+import dev.playoff.core.entry.Snapshot;
+import dev.playoff.core.plan.Mark;
+import dev.playoff.core.plan.Note;
+import dev.playoff.core.result.BuildResult;
+import dev.playoff.core.result.Job;
+import dev.playoff.core.result.JudgingResult;
+import dev.playoff.core.result.Metrics;
+import dev.playoff.core.result.MetricsResult;
+import dev.playoff.core.result.PlaytestResult;
+import dev.playoff.core.result.Results;
+import dev.playoff.core.result.Step;
+import dev.playoff.core.verdict.Check;
+import dev.playoff.core.verdict.Genre;
+import dev.playoff.core.verdict.Photo;
+import dev.playoff.scoreboard.score.Evidence;
 import dev.playoff.scoreboard.score.Game;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import javax.imageio.ImageIO;
@@ -70,10 +106,24 @@ public final class Seed {
 
   /** The build's result alone, without its files. */
   public Seed build(EntryId id, Map<String, String> files) {
-    Snapshot snapshot = new Snapshot(files.entrySet().stream().map(file -> new Snapshot.KeptFile(file.getKey(), file.getValue().length())).toList(), List.of());
+    Snapshot snapshot =
+        new Snapshot(
+            files.entrySet().stream()
+                .map(file -> new Snapshot.KeptFile(file.getKey(), file.getValue().length()))
+                .toList(),
+            List.of());
     Duration time = Duration.ofSeconds(60 + Math.floorMod(id.path().hashCode(), 900));
-    results.store(new Job(id, Step.BUILD), 1,
-        new BuildResult(BuildResult.Ending.FINISHED, "The agent ended.", time, snapshot, "/work/shooter", 65_536, Map.of("engine", "llama.cpp b9222")));
+    results.store(
+        new Job(id, Step.BUILD),
+        1,
+        new BuildResult(
+            BuildResult.Ending.FINISHED,
+            "The agent ended.",
+            time,
+            snapshot,
+            "/work/shooter",
+            65_536,
+            Map.of("engine", "llama.cpp b9222")));
     return this;
   }
 
@@ -81,27 +131,86 @@ public final class Seed {
   public Seed grade(EntryId id, Game game) {
     Evidence evidence = game.evidence();
     Photo photo = new Photo("photos/play.png", "play", Photo.Role.SHOWS, "During play");
-    Metrics metrics = new Metrics(90.0, 7, 12_000, 40_000, 9_120, 55.5, 20_000, 0, 0, 0, false, null, Map.of("write", 2), 0, 2, 900, null);
-    List<Check> checks = evidence.checks().stream()
-        .map(check -> new Check(check.id(), check.verdict(), check.id() + " of " + id.model() + " came out as " + check.verdict() + ".",
-            Map.of("moved", "120 px"), List.of("Press Enter"), List.of(photo), check.worked(), check.hiddenBy(), null))
-        .toList();
+    Metrics metrics =
+        new Metrics(
+            90.0,
+            7,
+            12_000,
+            40_000,
+            9_120,
+            55.5,
+            20_000,
+            0,
+            0,
+            0,
+            false,
+            null,
+            Map.of("write", 2),
+            0,
+            2,
+            900,
+            null);
+    List<Check> checks =
+        evidence.checks().stream()
+            .map(
+                check ->
+                    new Check(
+                        check.id(),
+                        check.verdict(),
+                        check.id() + " of " + id.model() + " came out as " + check.verdict() + ".",
+                        Map.of("moved", "120 px"),
+                        List.of("Press Enter"),
+                        List.of(photo),
+                        check.worked(),
+                        check.hiddenBy(),
+                        null))
+            .toList();
     results.store(new Job(id, Step.METRICS), 1, new MetricsResult(metrics, List.of(), List.of()));
-    results.store(new Job(id, Step.PLAYTEST), 1, new PlaytestResult(Genre.SHOOTER, checks, List.of(photo), null, 4));
-    results.store(new Job(id, Step.JUDGING), 1, new JudgingResult(evidence.photoVerdicts(), evidence.reviews()));
+    results.store(
+        new Job(id, Step.PLAYTEST),
+        1,
+        new PlaytestResult(Genre.SHOOTER, checks, List.of(photo), null, 4));
+    results.store(
+        new Job(id, Step.JUDGING),
+        1,
+        new JudgingResult(evidence.photoVerdicts(), evidence.reviews()));
     return this;
   }
 
-  /** A recording in which each request repeats the conversation so far, and each reply writes a file. */
+  /**
+   * A recording in which each request repeats the conversation so far, and each reply writes a
+   * file.
+   */
   public Seed record(EntryId id, int requests, String content) {
-    List<Map<String, String>> messages = new ArrayList<>(List.of(Map.of("role", "user", "content", "Build a shooter.")));
+    List<Map<String, String>> messages =
+        new ArrayList<>(List.of(Map.of("role", "user", "content", "Build a shooter.")));
     for (int number = 1; number <= requests; number++) {
-      String arguments = Json.write(Map.of("filePath", "part" + number + ".js", "content", content));
-      Object call = Map.of("id", "c" + number, "function", Map.of("name", "write", "arguments", arguments));
-      String reply = Json.write(Map.of(
-          "choices", List.of(Map.of("finish_reason", "tool_calls", "message", Map.of("content", "Writing.", "tool_calls", List.of(call)))),
-          "usage", Map.of("prompt_tokens", 100 * number, "completion_tokens", 50)));
-      Exchange exchange = new Exchange(number, Instant.now(), 10, 900, null, Json.write(Map.of("messages", messages)), 200, reply, true);
+      String arguments =
+          Json.write(Map.of("filePath", "part" + number + ".js", "content", content));
+      Object call =
+          Map.of("id", "c" + number, "function", Map.of("name", "write", "arguments", arguments));
+      String reply =
+          Json.write(
+              Map.of(
+                  "choices",
+                      List.of(
+                          Map.of(
+                              "finish_reason",
+                              "tool_calls",
+                              "message",
+                              Map.of("content", "Writing.", "tool_calls", List.of(call)))),
+                  "usage", Map.of("prompt_tokens", 100 * number, "completion_tokens", 50)));
+      Exchange exchange =
+          new Exchange(
+              number,
+              Instant.now(),
+              10,
+              900,
+              null,
+              Json.write(Map.of("messages", messages)),
+              200,
+              reply,
+              true);
       bucket.write(new Job(id, Step.BUILD).files(1) + exchange.file(), exchange);
       messages.add(Map.of("role", "assistant", "content", content));
       messages.add(Map.of("role", "tool", "content", "Wrote part " + number));
@@ -112,8 +221,11 @@ public final class Seed {
   /** Uses up the attempts at an entry's build. */
   public Seed failBuild(EntryId id, String cause) {
     for (int attempt = 1; attempt <= 2; attempt++) {
-      bucket.write(Mark.RUNNING.key(new Job(id, Step.BUILD), attempt), new Note("building", Instant.now(), null));
-      bucket.write(Mark.FAILED.key(new Job(id, Step.BUILD), attempt), new Note(cause, Instant.now(), null));
+      bucket.write(
+          Mark.RUNNING.key(new Job(id, Step.BUILD), attempt),
+          new Note("building", Instant.now(), null));
+      bucket.write(
+          Mark.FAILED.key(new Job(id, Step.BUILD), attempt), new Note(cause, Instant.now(), null));
     }
     return this;
   }

@@ -1,17 +1,38 @@
 package dev.playoff.scoreboard.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.playoff.core.bucket.Bucket;
+import dev.playoff.core.document.Json;
+import dev.playoff.core.lease.Pulse;
+import dev.playoff.scoreboard.board.Boards;
+import dev.playoff.scoreboard.http.Access;
+import dev.playoff.scoreboard.http.Routes;
 import io.vertx.core.Vertx;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.handler.FileSystemAccess;
 import io.vertx.ext.web.handler.StaticHandler;
+import java.net.URI;
 import java.net.URLEncoder;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A scoreboard, or a folder of files, on a free loopback port. */
 public final class Served implements AutoCloseable {
-  private static final HttpClient CLIENT = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+  private static final HttpClient CLIENT =
+      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
   private final Vertx vertx = Vertx.vertx();
   private final Router router = Router.router(vertx);
@@ -20,12 +41,19 @@ public final class Served implements AutoCloseable {
   private Boards boards;
 
   private Served() {
-    port = vertx.createHttpServer()
-        .requestHandler(request -> {
-          asked.add(request.uri());
-          router.handle(request);
-        })
-        .listen(0, "127.0.0.1").toCompletionStage().toCompletableFuture().join().actualPort();
+    port =
+        vertx
+            .createHttpServer()
+            .requestHandler(
+                request -> {
+                  asked.add(request.uri());
+                  router.handle(request);
+                })
+            .listen(0, "127.0.0.1")
+            .toCompletionStage()
+            .toCompletableFuture()
+            .join()
+            .actualPort();
   }
 
   public static Served scoreboard(Bucket bucket, String token) {
@@ -39,11 +67,18 @@ public final class Served implements AutoCloseable {
   /** As GitHub Pages does: under a sub-path, with no policy, and open to every origin. */
   public static Served pages(Path folder, String subPath) {
     Served served = new Served();
-    served.router.route().handler(context -> {
-      context.response().putHeader("Access-Control-Allow-Origin", "*");
-      context.next();
-    });
-    served.router.route("/" + subPath + "/*").handler(StaticHandler.create(FileSystemAccess.ROOT, folder.toString()));
+    served
+        .router
+        .route()
+        .handler(
+            context -> {
+              context.response().putHeader("Access-Control-Allow-Origin", "*");
+              context.next();
+            });
+    served
+        .router
+        .route("/" + subPath + "/*")
+        .handler(StaticHandler.create(FileSystemAccess.ROOT, folder.toString()));
     return served;
   }
 
@@ -65,10 +100,19 @@ public final class Served implements AutoCloseable {
   }
 
   public HttpResponse<String> post(String path, Map<String, String> form, String... headers) {
-    String body = form.entrySet().stream()
-        .map(field -> URLEncoder.encode(field.getKey(), UTF_8) + "=" + URLEncoder.encode(field.getValue(), UTF_8))
-        .collect(Collectors.joining("&"));
-    return send(request(path).header("Content-Type", "application/x-www-form-urlencoded").POST(HttpRequest.BodyPublishers.ofString(body)), headers);
+    String body =
+        form.entrySet().stream()
+            .map(
+                field ->
+                    URLEncoder.encode(field.getKey(), UTF_8)
+                        + "="
+                        + URLEncoder.encode(field.getValue(), UTF_8))
+            .collect(Collectors.joining("&"));
+    return send(
+        request(path)
+            .header("Content-Type", "application/x-www-form-urlencoded")
+            .POST(HttpRequest.BodyPublishers.ofString(body)),
+        headers);
   }
 
   public JsonNode json(String path) {
@@ -94,7 +138,9 @@ public final class Served implements AutoCloseable {
         texts.put(address, response.body());
         if (address.endsWith(".html")) {
           org.jsoup.nodes.Document page = org.jsoup.Jsoup.parse(response.body(), address);
-          Stream.of("href", "src", "data-game").forEach(name -> waiting.addAll(page.select("[" + name + "]").eachAttr("abs:" + name)));
+          Stream.of("href", "src", "data-game")
+              .forEach(
+                  name -> waiting.addAll(page.select("[" + name + "]").eachAttr("abs:" + name)));
         }
       }
     }
