@@ -20,9 +20,10 @@ import java.util.stream.Stream;
  *
  * @param across by tick; absent where the look could not be matched
  * @param offsets by tick, where it was displaced
+ * @param population how many marks of this look there are in a frame
  */
 public record Course(
-    Mark.Look look, NavigableMap<Integer, Double> across, NavigableMap<Integer, Offset> offsets) {
+    Mark.Look look, NavigableMap<Integer, Double> across, NavigableMap<Integer, Offset> offsets, long population) {
   /** The least displacement, in pixels, that counts as a move. */
   public static final int LEAST_MOVE = 4;
 
@@ -71,8 +72,7 @@ public record Course(
             entry ->
                 new Course(
                     entry.getKey(),
-                    Objects.requireNonNull(across.get(entry.getKey())),
-                    entry.getValue()))
+                    Objects.requireNonNull(across.get(entry.getKey())), entry.getValue(), twins.idle().at(entry.getValue().firstKey()).marks().stream().map(Mark::look).filter(entry.getKey()::equals).count()))
         .filter(course -> course.reach() >= LEAST_MOVE)
         .toList();
   }
