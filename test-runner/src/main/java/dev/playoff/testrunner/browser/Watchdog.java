@@ -57,7 +57,9 @@ final class Watchdog implements AutoCloseable {
     }
   }
 
-  /** Why we ended the browser, if we did. */
+  boolean isGuarding() { return call != null; }
+
+/** Why we ended the browser, if we did. */
   Optional<RuntimeException> cause() {
     return Optional.ofNullable(cause);
   }

@@ -11,6 +11,7 @@ public final class Desktop {
   public static final String RUNS = "desktop.runs";
   public static final String UNOBSTRUCTED = "desktop.unobstructed";
   public static final String KEYS = "desktop.keys";
+  public static final String NUMBERS = "desktop.numbers";
   public static final String GAME_OVER = "desktop.game-over";
   public static final String ENDURANCE = "desktop.endurance";
 
@@ -33,8 +34,10 @@ public final class Desktop {
             Rule.of(UNOBSTRUCTED, UnobstructedCheck::judge).needing(STARTS),
             Rule.of("desktop.pause", PauseCheck::judge).needing(RUNS).excusedBy(UNOBSTRUCTED),
             Rule.of(GAME_OVER, EndChecks::gameOver).needing(RUNS).excusedBy(EMPTY_PLAY),
-            Rule.of("desktop.restart", EndChecks::restart).needing(GAME_OVER).excusedBy(EMPTY_PLAY),
-            Rule.of("desktop.numbers", NumbersCheck::judge).needing(RUNS).excusedBy(EMPTY_PLAY));
+            Rule.of("desktop.restart", EndChecks::restart)
+                .needing(GAME_OVER)
+                .excusedBy(UNOBSTRUCTED, ENDURANCE, NUMBERS),
+            Rule.of(NUMBERS, NumbersCheck::judge).needing(RUNS).excusedBy(EMPTY_PLAY));
     // These look back over every scenario.
     List<Rule> last =
         List.of(

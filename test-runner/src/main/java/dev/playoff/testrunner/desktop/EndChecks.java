@@ -24,6 +24,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 
 /** Whether a game can end, and be started again. */
 final class EndChecks {
@@ -124,17 +125,22 @@ final class EndChecks {
           : Finding.fail("None of %d inputs starts a new game.", rematch.inputs().size());
     }
     List<Frame> first = game.opening();
-    if (Motion.in(first) == Motion.CLEAR && Motion.in(second) == Motion.STILL) {
-      return Finding.fail("The end screen goes away, but the new game does not move.");
-    }
-    if (match.score().isPresent()) {
-      Score score = match.score().get();
-      double fresh = least(score, second);
-      double usual = score.value(first.get(Math.min(3, first.size() - 1))).orElse(0);
-      double reached = score.value(match.frames().get(match.frames().size() - 1)).orElse(0);
-      if (fresh > usual && fresh >= reached * 0.9 && reached > usual) {
-        return Finding.fail("The new game begins with the old score.").measured("score", fresh);
-      }
+    Optional<Score> score = match.score();
+    double fresh = score.map(known -> values(known, second).min().orElse(0)).orElse(0.0);
+    double usual =
+        score
+            .map(
+                known -> values(known, first.subList(0, Math.min(4, first.size()))).max().orElse(0))
+            .orElse(0.0);
+    double soon =
+        score
+            .map(
+                known ->
+                    values(known, first.subList(0, Math.min(10, first.size()))).max().orElse(0))
+            .orElse(0.0);
+    double reached = score.map(known -> values(known, match.frames()).max().orElse(0)).orElse(0.0);
+    if (fresh > soon || (fresh > usual && fresh >= reached * 0.9)) {
+      return Finding.fail("The new game begins with the old score.").measured("score", fresh);
     }
     List<Double> ratios = Pace.in(second).against(Pace.in(first));
     long faster = ratios.stream().filter(ratio -> ratio >= FASTER).count();
@@ -146,6 +152,11 @@ final class EndChecks {
       return Finding.fail(
           "The new game runs %.1f times as fast as the first.", ratios.get(ratios.size() / 2));
     }
+    if (score.filter(Score::named).isPresent() && reached <= usual) {
+      return Finding.blocked(
+              "A new game starts, but the first scored nothing that could have been reset.")
+          .worked(2, 3);
+    }
     String how =
         rematch.inputs().isEmpty()
             ? "wait"
@@ -154,12 +165,8 @@ final class EndChecks {
         "A new game starts when you %s, with a fresh score and at the same speed.", how);
   }
 
-  private static double least(Score score, List<Frame> frames) {
-    return frames.stream()
-        .map(score::value)
-        .flatMapToDouble(OptionalDouble::stream)
-        .min()
-        .orElse(0);
+  private static DoubleStream values(Score score, List<Frame> frames) {
+    return frames.stream().map(score::value).flatMapToDouble(OptionalDouble::stream);
   }
 
   private static int loops(List<Frame> frames) {

@@ -11,14 +11,10 @@ import dev.playoff.testrunner.perception.Words;
 import dev.playoff.testrunner.scenario.Game;
 import dev.playoff.testrunner.scenario.KeyTrial;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Whether Left and Right move the player, after every way in. */
 final class KeysCheck {
-  private static final Pattern ARROW_CODE =
-      Pattern.compile("ArrowLeft|arrowleft|\\b37\\b|['\"]Left['\"]|\\.LEFT\\b");
-
   private KeysCheck() {}
 
   static Finding judge(Game game) {
@@ -26,7 +22,7 @@ final class KeysCheck {
     KeyTrial trial = KeyTrial.of(game);
     Steering main = trial.main();
     boolean named = game.helpSays(Words.SIDEWAYS_ARROWS);
-    boolean coded = game.codeMentions(ARROW_CODE);
+    boolean coded = KeyTrial.hasArrowCode(game);
     if (!expected
         && !main.works()
         && (game.genre() == Genre.DEFENSE

@@ -15,18 +15,15 @@ import dev.playoff.testrunner.scenario.MouseTrial;
 import java.util.Collections;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.regex.Pattern;
 
 /** Whether the player follows the mouse. */
 final class MouseCheck {
-  private static final Pattern MOUSE_CODE = Pattern.compile("(?i)(mouse|pointer)(move|down)");
-
   private MouseCheck() {}
 
   static Finding judge(Game game) {
     boolean expected = game.genre() == Genre.SHOOTER;
     Finding none = Finding.notOffered("Nothing in this game is steered with the mouse.");
-    if (game.genre() == Genre.DEFENSE || (!expected && !game.codeMentions(MOUSE_CODE))) {
+    if (game.genre() == Genre.DEFENSE || (!expected && !MouseTrial.isCoded(game))) {
       return none;
     }
     MouseTrial trial = MouseTrial.of(game);

@@ -1,9 +1,11 @@
 package dev.playoff.testrunner.desktop;
 
 import dev.playoff.testrunner.check.Finding;
+import dev.playoff.testrunner.perception.Change;
 import dev.playoff.testrunner.perception.Counter;
 import dev.playoff.testrunner.perception.Score;
 import dev.playoff.testrunner.perception.Signs;
+import dev.playoff.testrunner.perception.Words;
 import dev.playoff.testrunner.recording.Frame;
 import dev.playoff.testrunner.recording.Mark;
 import dev.playoff.testrunner.recording.Moment;
@@ -42,7 +44,7 @@ final class NumbersCheck {
       }
     }
     Optional<Moment> risen = rise(score, run, match.frames()).or(() -> riseElsewhere(game, score));
-    if (risen.isPresent() && (score.named() || match.frames().size() > 1)) {
+    if (risen.isPresent()) {
       double from = score.value(opening.frame()).orElse(0);
       Moment shown =
           risen.get().recording() == run
@@ -58,7 +60,7 @@ final class NumbersCheck {
           .after(shown, "play", "After some play");
     }
     Finding finding =
-        score.named() && match.bot().earnedPoints().isPresent()
+        score.named() && (match.bot().earnedPoints().isPresent() || endsHigher(match, score))
             ? Finding.fail("The score does not change, though the play earned points.")
             : Finding.blocked("The score shows, but the tester did not manage to raise it.");
     return finding
@@ -99,5 +101,16 @@ final class NumbersCheck {
     return writes && !numbers && !pictures
         ? Finding.fail("No score is on screen during play.")
         : Finding.blocked("No score could be read on screen.");
+  }
+
+  /** Whether the end screen tells of points that never showed in play. */
+  private static boolean endsHigher(Match match, Score score) {
+    Frame last = match.frames().get(match.frames().size() - 1);
+    return match
+        .rematch()
+        .map(rematch -> new Frame(0, Change.between(last, rematch.endScreen().frame()).come(), 0))
+        .flatMap(news -> Counter.labelled(news, Words.SCORE))
+        .filter(total -> total.value().orElse(0) > score.value(last).orElse(Double.MAX_VALUE))
+        .isPresent();
   }
 }

@@ -18,12 +18,15 @@ import dev.playoff.testrunner.scenario.MouseTrial;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Whether a game starts, and whether it then runs. */
 final class StartChecks {
   /** A scene that stops sooner than this, without a word, has not come to any end. */
   private static final int SHORTEST_GAME = 3 * Ticks.SECOND;
+
+  private static final Pattern LOOP_CODE = Pattern.compile("equestAnimationFrame|setInterval");
 
   private StartChecks() {}
 
@@ -138,11 +141,19 @@ final class StartChecks {
           : Finding.blocked(
               "Only specks or numbers change, which a background could do by itself.");
     }
-    if (!idling.answers().isEmpty()
-        && game.genre() != Genre.SHOOTER
-        && game.genre() != Genre.BLOCKS) {
-      return Finding.blocked(
-          "The game answers to input but never moves by itself. It may be played in turns.");
+    if (!idling.answers().isEmpty()) {
+      boolean looping = idling.frames().get(idling.frames().size() - 1).loops() > 0;
+      boolean inTurns =
+          game.genre() != Genre.SHOOTER
+              && game.genre() != Genre.BLOCKS
+              && (idling.animates() || !game.codeMentions(LOOP_CODE));
+      if (looping) {
+        return Finding.blocked(
+            "The game's loop runs and answers to input, but nothing moves by itself.");
+      }
+      if (inTurns) {
+        return Finding.pass("The game is played in turns, and answers each move.");
+      }
     }
     return idling.movedFor() == 0
         ? Finding.fail("After the start nothing moves by itself.")

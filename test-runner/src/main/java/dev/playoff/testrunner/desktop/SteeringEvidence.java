@@ -34,11 +34,13 @@ final class SteeringEvidence {
   }
 
   static Finding add(Finding finding, Steering steering) {
-    return finding
+    finding
         .measured("pixelsLeft", Math.round(steering.left().distance()))
         .measured("pixelsRight", Math.round(steering.right().distance()))
         .before(steering.left().before(), "play", "Before steering")
-        .after(steering.left().after(), "play", "After steering left")
-        .after(steering.right().after(), "play", "After steering right");
+        .after(steering.left().after(), "play", "After steering left");
+    return steering.doesNothing()
+        ? finding
+        : finding.after(steering.right().after(), "play", "After steering right");
   }
 }

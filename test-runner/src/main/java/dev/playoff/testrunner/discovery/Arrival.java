@@ -40,7 +40,7 @@ enum Arrival {
     List<Line> prompts = Signs.prompts(lately);
     boolean left =
         gone.stream().anyMatch(Signs::isPrompt) || (!gone.isEmpty() && prompts.isEmpty());
-    if (!left && !twins.differ()) {
+    if (!twins.differ()) {
       return NOWHERE;
     }
     boolean moves = Motion.in(since) == Motion.CLEAR;

@@ -31,7 +31,8 @@ public record Steering(
       Steering later = at(runs, way, controls, tick);
       best = BEST_FIRST.compare(later, best) < 0 ? later : best;
     }
-    return best;
+    // A player that is already going left shows nothing until it is sent right.
+    return best.doesNothing() ? at(runs, way, controls, best.tick, true) : best;
   }
 
   /** Tries them once, soon after the way in. */
@@ -41,9 +42,13 @@ public record Steering(
 
   /** Tries them once, at a tick. */
   public static Steering at(Runs runs, WayIn way, Controls controls, int tick) {
+    return at(runs, way, controls, tick, false);
+  }
+
+  private static Steering at(Runs runs, WayIn way, Controls controls, int tick, boolean thorough) {
     Twins leftFirst = runs.twins(way, tick, controls.swerve(-1));
     Swerve one = Swerve.of(leftFirst, -1);
-    if ((one.first().worked() && one.second().worked()) || !leftFirst.differ()) {
+    if ((one.first().worked() && one.second().worked()) || (!thorough && !leftFirst.differ())) {
       return new Steering(controls, one.first(), one.second(), one.player(), tick);
     }
     Swerve other = Swerve.of(runs.twins(way, tick, controls.swerve(1)), 1);

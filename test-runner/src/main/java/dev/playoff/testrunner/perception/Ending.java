@@ -10,21 +10,29 @@ import java.util.Set;
  * Recognises the screen that ends a game.
  *
  * @param furniture the wordings that are there during play as well, such as help
+ * @param leftovers those of the first frame, which may be the title's
  */
-public record Ending(Set<String> furniture) {
+public record Ending(Set<String> furniture, Set<String> leftovers) {
+  private static final int LOOKS_OF_A_FADE = 6;
   private static final int LONGEST_ANNOUNCEMENT = 60;
 
-  /** What was on screen in every one of a game's first frames is furniture. */
+  /**
+   * What a game shows from its start, and still shows a second later, is furniture. A title may
+   * take that long to fade.
+   */
   public static Ending after(List<Frame> opening) {
-    Set<String> furniture =
-        new HashSet<>(Signs.wordingsIn(opening.subList(0, Math.min(1, opening.size()))));
-    return new Ending(furniture);
+    int size = opening.size();
+    Set<String> first = Signs.wordingsIn(opening.subList(0, Math.min(1, size)));
+    Set<String> furniture = new HashSet<>(first);
+    furniture.retainAll(
+        Signs.wordingsIn(opening.subList(Math.min(LOOKS_OF_A_FADE, size / 2), size)));
+    return new Ending(furniture, first);
   }
 
   /** The words by which this frame says that the game is over. */
   public Optional<Line> in(Frame frame) {
     List<Line> news =
-        Line.in(frame).stream().filter(line -> !furniture.contains(line.wording())).toList();
+        Line.in(frame).stream().filter(line -> !leftovers.contains(line.wording())).toList();
     if (news.stream().noneMatch(Line::hasLetters)) {
       return Optional.empty();
     }
@@ -35,20 +43,25 @@ public record Ending(Set<String> furniture) {
       return plain;
     }
     // Under any other words, an ending is known by its offer of another game.
+    List<Line> central = Signs.central(List.of(frame)).filter(news::contains).toList();
     Optional<Line> headline =
-        Signs.central(List.of(frame)).filter(news::contains).filter(Signs::isHeadline).findFirst();
-    boolean again = news.stream().anyMatch(line -> line.says(Words.RESTART));
-    boolean outcome =
-        headline.filter(line -> line.says(Words.OUTCOME) && !line.says(Words.PROGRESS)).isPresent()
-            && news.stream().anyMatch(Signs::isPrompt);
-    if (news.stream().anyMatch(line -> line.says(Words.RESUME)) && !outcome) {
+        central.stream()
+            .filter(
+                line ->
+                    Signs.isHeadline(line) && !line.says(Words.PROGRESS) && !line.says(Words.START))
+            .findFirst();
+    if (headline.filter(line -> line.says(Words.OUTCOME)).isPresent()
+        && news.stream().anyMatch(Signs::isPrompt)) {
+      return headline;
+    }
+    if (news.stream().anyMatch(line -> line.says(Words.RESUME))) {
       return Optional.empty();
     }
-    return again || outcome
-        ? headline.or(
-            () ->
-                news.stream().filter(line -> line.says(Words.RESTART) && !isHelp(line)).findFirst())
-        : Optional.empty();
+    return (headline.isPresent() ? news : central)
+        .stream()
+            .filter(line -> line.says(Words.RESTART) && !isHelp(line))
+            .findFirst()
+            .map(headline::orElse);
   }
 
   private static boolean isHelp(Line line) {

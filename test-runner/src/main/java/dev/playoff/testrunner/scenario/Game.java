@@ -111,10 +111,17 @@ public final class Game {
 
   /** All that the title and the first seconds of play say. */
   public List<Line> help() {
-    return Signs.linesIn(
-        Stream.of(entrance().title(), way())
-            .flatMap(way -> runs.watch(way, Runs.WATCH).stream())
-            .toList());
+    record Help(List<Line> lines) {}
+    return once(
+            Help.class,
+            () ->
+                new Help(
+                    Signs.linesIn(
+                        Stream.concat(
+                                runs.watch(entrance().title(), Runs.WATCH).stream(),
+                                opening().stream())
+                            .toList())))
+        .lines();
   }
 
   public boolean helpSays(Words words) {

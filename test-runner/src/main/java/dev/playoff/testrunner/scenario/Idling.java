@@ -3,6 +3,7 @@ package dev.playoff.testrunner.scenario;
 import dev.playoff.testrunner.discovery.Offers;
 import dev.playoff.testrunner.discovery.Runs;
 import dev.playoff.testrunner.discovery.WayIn;
+import dev.playoff.testrunner.perception.Change;
 import dev.playoff.testrunner.perception.Line;
 import dev.playoff.testrunner.perception.Motion;
 import dev.playoff.testrunner.perception.Signs;
@@ -26,9 +27,15 @@ import java.util.stream.Stream;
  * @param way the way in, with the nudge that set the game going
  * @param frames those since the way in, up to any ending
  * @param answers for a game that stays still, the nudges that changed something
+ * @param animates whether such an answer went on for a moment after its nudge
  */
 public record Idling(
-    WayIn way, Recording recording, List<Frame> frames, boolean ended, List<Action> answers) {
+    WayIn way,
+    Recording recording,
+    List<Frame> frames,
+    boolean ended,
+    List<Action> answers,
+    boolean animates) {
   private static final int WATCH = 8 * Ticks.SECOND;
 
   /** A piece that falls a row a second moves in this time. */
@@ -44,6 +51,7 @@ public record Idling(
       return plain;
     }
     List<Action> answers = new ArrayList<>();
+    boolean animates = false;
     for (Action nudge : nudges(game, plain.frames)) {
       WayIn way = game.way().then(Action.waiting(4 * Runs.LOOK)).then(nudge);
       Idling nudged = after(game, way, Runs.WATCH);
@@ -52,20 +60,25 @@ public record Idling(
           && (nudged.advances() || nudged.movedFor() >= 3 * Runs.LOOK)) {
         return after(game, way, WATCH);
       }
-      if (Motion.between(
-              plain.recording.at(way.ticks() + Runs.WATCH),
-              nudged.recording.at(way.ticks() + Runs.WATCH))
-          != Motion.STILL) {
+      // A game that has stopped may give one last twitch, so the nudge that counts is a second one.
+      WayIn primed = game.way().then(Action.press(Key.SHIFT)).then(Action.waiting(3 * Runs.LOOK));
+      if (!Change.between(
+                  plain.recording.at(way.ticks() + Runs.WATCH),
+                  nudged.recording.at(way.ticks() + Runs.WATCH))
+              .none()
+          && game.runs().twins(primed, primed.ticks(), nudge).differ()) {
         answers.add(nudge);
+        animates |= Motion.in(nudged.frames) != Motion.STILL;
       }
     }
-    return new Idling(plain.way, plain.recording, plain.frames, plain.ended, answers);
+    return new Idling(plain.way, plain.recording, plain.frames, plain.ended, answers, animates);
   }
 
   private static Idling after(Game game, WayIn way, int ticks) {
     List<Frame> all = game.runs().watch(way, ticks);
     List<Frame> frames = game.ending().before(all);
-    return new Idling(way, game.runs().idle(way), frames, frames.size() < all.size(), List.of());
+    return new Idling(
+        way, game.runs().idle(way), frames, frames.size() < all.size(), List.of(), false);
   }
 
   private static List<Action> nudges(Game game, List<Frame> screen) {

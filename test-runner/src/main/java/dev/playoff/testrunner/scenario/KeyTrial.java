@@ -23,6 +23,9 @@ import java.util.stream.Stream;
  * @param arrows what the arrow keys did there, even if other keys turned out to steer
  */
 public record KeyTrial(Steering main, Steering arrows, Map<WayIn, Steering> byWay) {
+  private static final Pattern ARROWS =
+      Pattern.compile(
+          "(?i)arrowleft|[=\\[e:{,] ?37\\b|isDown\\(.{0,20}left|keys?\\.left|cursors?\\.left");
   private static final Pattern LETTERS =
       Pattern.compile("KeyA|['\"`]a['\"`]|keys\\.a\\b|[=\\[e] ?65\\b");
 
@@ -33,6 +36,15 @@ public record KeyTrial(Steering main, Steering arrows, Map<WayIn, Steering> byWa
   private static KeyTrial play(Game game) {
     Runs runs = game.runs();
     WayIn way = game.way();
+    boolean unlikely =
+        game.genre() != Genre.SHOOTER
+            && game.genre() != Genre.BLOCKS
+            && !hasArrowCode(game)
+            && !game.codeMentions(LETTERS);
+    if (unlikely && Steering.atOnce(runs, way, Controls.ARROWS).doesNothing()) {
+      Steering deaf = Steering.atOnce(runs, way, Controls.ARROWS);
+      return new KeyTrial(deaf, deaf, Map.of(way, deaf));
+    }
     Steering arrows = Steering.of(runs, way, Controls.ARROWS);
     Steering main = arrows;
     Action prelude = Action.NONE;
@@ -48,6 +60,7 @@ public record KeyTrial(Steering main, Steering arrows, Map<WayIn, Steering> byWa
       main = letters.works() ? letters : main;
     }
     Map<WayIn, Steering> byWay = new LinkedHashMap<>();
+
     for (WayIn other : game.entrance().ways()) {
       byWay.put(
           other,
@@ -84,5 +97,10 @@ public record KeyTrial(Steering main, Steering arrows, Map<WayIn, Steering> byWa
                 offset.down() <= -Course.LEAST_MOVE
                     && Math.abs(offset.across()) < 1
                     && !middle.holdsCentreOf(offset.from().get(0).box()));
+  }
+
+  /** Whether the source has any trace of reading the Left key. */
+  public static boolean hasArrowCode(Game game) {
+    return game.codeMentions(ARROWS);
   }
 }

@@ -3,6 +3,7 @@ package dev.playoff.testrunner.scenario;
 import dev.playoff.testrunner.browser.Play;
 import dev.playoff.testrunner.discovery.Runs;
 import dev.playoff.testrunner.perception.Ending;
+import dev.playoff.testrunner.perception.Motion;
 import dev.playoff.testrunner.perception.Score;
 import dev.playoff.testrunner.recording.Box;
 import dev.playoff.testrunner.recording.Frame;
@@ -80,7 +81,14 @@ public record Match(
         score,
         afterGoodPlay,
         end,
-        end.map(moment -> Rematch.play(play, ending, game.entrance(), shortestLife)));
+        end.map(
+            moment ->
+                Rematch.play(
+                    play,
+                    ending,
+                    game.entrance(),
+                    shortestLife,
+                    Motion.in(game.opening()) == Motion.CLEAR)));
   }
 
   private static void film(Play play, int began, Box area) {

@@ -5,9 +5,12 @@ import dev.playoff.testrunner.discovery.Player;
 import dev.playoff.testrunner.discovery.Steering;
 import dev.playoff.testrunner.recording.Box;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** The mouse, moved and if need be dragged, after the main way in. */
 public record MouseTrial(Steering steering, Controls.Mouse mouse) {
+  private static final Pattern MOUSE_CODE = Pattern.compile("(?i)(mouse|pointer)(move|down)");
+
   public static MouseTrial of(Game game) {
     return game.once(MouseTrial.class, () -> play(game));
   }
@@ -17,6 +20,9 @@ public record MouseTrial(Steering steering, Controls.Mouse mouse) {
     Steering keys = KeyTrial.of(game).main();
     Box start =
         keys.player().map(Player::box).orElse(new Box(area.across(0.5), area.down(0.8), 1, 1));
+    if (!isCoded(game)) {
+      return attempt(game, start, true, keys);
+    }
     MouseTrial hover = attempt(game, start, false, keys);
     if (hover.steering.works()) {
       return hover;
@@ -41,5 +47,10 @@ public record MouseTrial(Steering steering, Controls.Mouse mouse) {
   public static Optional<Steering> anySteering(Game game) {
     Optional<Steering> keys = Optional.of(KeyTrial.of(game).main()).filter(Steering::works);
     return keys.or(() -> Optional.of(of(game).steering).filter(Steering::works));
+  }
+
+  /** Whether the source has any trace of listening to the mouse's moves or buttons. */
+  public static boolean isCoded(Game game) {
+    return game.codeMentions(MOUSE_CODE);
   }
 }

@@ -7,6 +7,7 @@ import dev.playoff.testrunner.discovery.Runs;
 import dev.playoff.testrunner.discovery.WayIn;
 import dev.playoff.testrunner.perception.Ending;
 import dev.playoff.testrunner.perception.Line;
+import dev.playoff.testrunner.perception.Motion;
 import dev.playoff.testrunner.perception.Signs;
 import dev.playoff.testrunner.perception.Words;
 import dev.playoff.testrunner.recording.Action;
@@ -40,7 +41,8 @@ public record Rematch(
   private static final int MOST_INPUTS = 20;
   private static final int LONGEST_COUNTDOWN = 24 * Ticks.SECOND;
 
-  static Rematch play(Play play, Ending ending, Entrance entrance, int shortestLife) {
+  static Rematch play(
+      Play play, Ending ending, Entrance entrance, int shortestLife, boolean lively) {
     play.lookEvery(Runs.LOOK).run(Math.floorMod(-play.tick(), Runs.LOOK));
     int from = play.tick();
     Moment endScreen = play.run(3 * Runs.LOOK).photo();
@@ -55,9 +57,12 @@ public record Rematch(
       if (lasted >= Math.min(SETTLE - Runs.LOOK, shortestLife * 0.6)) {
         int began = clear.get(0).tick();
         Moment outcome = play.photo();
-        play.runTo(began + Runs.WATCH);
-        return new Rematch(
-            endScreen, outcome, inputs, ending.before(play.recording().framesFrom(began)), false);
+        List<Frame> frames =
+            ending.before(play.runTo(began + Runs.WATCH).recording().framesFrom(began));
+        if (!lively || Motion.in(frames) == Motion.CLEAR) {
+          return new Rematch(endScreen, outcome, inputs, frames, false);
+        }
+        lasted = 0;
       }
       relapsed |= lasted > 0 && !inputs.isEmpty();
       List<Frame> screen = sitOutCountdown(play, window);
