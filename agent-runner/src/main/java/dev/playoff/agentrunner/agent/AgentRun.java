@@ -32,8 +32,18 @@ public final class AgentRun implements AutoCloseable {
   private static final Duration LOOK = Duration.ofMillis(200);
   private static final int KILLED = 128;
 
-  /** The model under test, while its user holds the server. */
-  public record Seat(ModelServer server, String id, BooleanSupplier held) {}
+  /**
+   * The model under test.
+   *
+   * @param held whether its user still holds the server
+   * @param permission runs before each request, and throws to forbid it
+   */
+  public record Seat(ModelServer server, String id, BooleanSupplier held, Runnable permission) {
+    /** With no lease and no budget. */
+    public Seat(ModelServer server, String id) {
+      this(server, id, () -> true, () -> {});
+    }
+  }
 
   /**
    * @param stopped whether a limit ended it, of time or any other
@@ -77,7 +87,14 @@ public final class AgentRun implements AutoCloseable {
     }
     gateway =
         new Gateway(
-            socket(AgentProcess.GATEWAY_SOCKET), seat.server(), seat.id(), seat.held(), recorder);
+            socket(AgentProcess.GATEWAY_SOCKET),
+            seat.server(),
+            seat.id(),
+            () -> {
+              requireSeat();
+              seat.permission().run();
+            },
+            recorder);
     sockets.register(gateway::close);
     traffic = gateway.traffic();
     serverWatch = new ServerWatch(seat.server(), seat.id(), traffic, settings.patience());

@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.atomic.DoubleAdder;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,41 +25,52 @@ final class Budget {
   private final @Nullable Price price;
   private final String prefix;
   private final String spender = UUID.randomUUID().toString();
-  private double spent;
+  private final DoubleAdder spent = new DoubleAdder();
+  private volatile double spentByOthers;
+  private String savedKey;
 
   Budget(Attempt attempt) {
     bucket = attempt.bucket();
     server = attempt.campaign().server(attempt.entry());
     price = attempt.campaign().model(attempt.entry()).price();
     prefix = "campaigns/" + attempt.campaign().name() + "/spending/" + server.name() + "/";
+    savedKey = key();
   }
 
-  synchronized void charge(Exchange exchange) {
-    if (price == null) {
-      return;
+  /** Counts at once, since the agent's next request does not wait for the bucket. */
+  void charge(Exchange exchange) {
+    if (price != null) {
+      Usage usage = Reply.parse(exchange.reply()).usageOrEstimate(exchange.request());
+      spent.add(price.of(usage.prompt(), usage.generated()));
     }
-    Usage usage = Reply.parse(exchange.reply()).usageOrEstimate(exchange.request());
-    String earlier = key();
-    spent += price.of(usage.prompt(), usage.generated());
-    if (!key().equals(earlier)) {
-      bucket.put(key(), new byte[0]);
-      bucket.delete(earlier);
+  }
+
+  synchronized void save() {
+    String key = key();
+    if (!key.equals(savedKey)) {
+      bucket.put(key, new byte[0]);
+      bucket.delete(savedKey);
+      savedKey = key;
+      refresh();
     }
-    requireSomeLeft();
+  }
+
+  void refresh() {
+    if (server.budget() != null) {
+      Map<String, Double> sums = new HashMap<>();
+      for (Bucket.Listed listed : bucket.list(prefix)) {
+        String[] name = listed.key().substring(prefix.length()).split("_");
+        sums.merge(name[0], Double.valueOf(name[1]), Math::max);
+      }
+      sums.remove(spender);
+      spentByOthers = sums.values().stream().mapToDouble(Double::doubleValue).sum();
+    }
   }
 
   /** A build that the budget cuts short is our error, since the model had no fair turn. */
   void requireSomeLeft() {
-    if (server.budget() == null) {
-      return;
-    }
-    Map<String, Double> sums = new HashMap<>();
-    for (Bucket.Listed listed : bucket.list(prefix)) {
-      String[] name = listed.key().substring(prefix.length()).split("_");
-      sums.merge(name[0], Double.valueOf(name[1]), Math::max);
-    }
-    double total = sums.values().stream().mapToDouble(Double::doubleValue).sum();
-    if (total >= server.budget()) {
+    double total = spentByOthers + spent.sum();
+    if (server.budget() != null && total >= server.budget()) {
       throw new OurFailure(
           String.format(
               Locale.ROOT,
@@ -70,6 +82,6 @@ final class Budget {
   }
 
   private String key() {
-    return prefix + String.format(Locale.ROOT, "%s_%.6f", spender, spent);
+    return prefix + String.format(Locale.ROOT, "%s_%.6f", spender, spent.sum());
   }
 }

@@ -64,11 +64,12 @@ final class Build {
    */
   Optional<Ended> run(Turn turn, Map<Model, Integer> contexts)
       throws IOException, InterruptedException {
+    budget.refresh();
     budget.requireSomeLeft();
     ModelServer server = turn.connect();
     String id = server.resolve(model.id());
     Instant cool = coolDown.end();
-    AgentRun.Seat seat = new AgentRun.Seat(server, id, turn::held);
+    AgentRun.Seat seat = new AgentRun.Seat(server, id, turn::held, budget::requireSomeLeft);
     try (AgentRun run =
         new AgentRun(settings, attempt.campaign().builds(), workspace, seat, this::record)) {
       Integer seen = contexts.get(model);
@@ -138,10 +139,11 @@ final class Build {
   }
 
   private void record(Exchange exchange) {
+    budget.charge(exchange);
     store(
         Duration.ofSeconds(10),
         () -> attempt.bucket().write(attempt.file(exchange.file()), exchange));
-    budget.charge(exchange);
+    budget.save();
   }
 
   private static void store(Duration patience, Runnable write) {

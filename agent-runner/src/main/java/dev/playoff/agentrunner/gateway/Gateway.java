@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
 /**
@@ -31,7 +30,7 @@ public final class Gateway implements AutoCloseable {
 
   private final ModelServer server;
   private final String id;
-  private final BooleanSupplier leaseHeld;
+  private final Runnable permission;
   private final Consumer<Exchange> recorder;
   private final Traffic traffic;
   private final ExecutorService threads =
@@ -41,18 +40,15 @@ public final class Gateway implements AutoCloseable {
 
   /**
    * @param id the model's id on the server
+   * @param permission runs before each request, and throws to forbid it
    * @param recorder gets each exchange as it ends, on any thread. Its failure is our error.
    */
   public Gateway(
-      Path socket,
-      ModelServer server,
-      String id,
-      BooleanSupplier leaseHeld,
-      Consumer<Exchange> recorder)
+      Path socket, ModelServer server, String id, Runnable permission, Consumer<Exchange> recorder)
       throws IOException {
     this.server = server;
     this.id = id;
-    this.leaseHeld = leaseHeld;
+    this.permission = permission;
     this.recorder = recorder;
     traffic = new Traffic(server);
     listener = Sockets.listen(socket, this::route);
@@ -123,15 +119,15 @@ public final class Gateway implements AutoCloseable {
         refuse(request, 400, String.valueOf(e.getMessage()));
         return;
       }
-      if (!leaseHeld.getAsBoolean()) {
-        refuse(request, 503, "The gateway is closed.");
-        return;
-      }
+      permission.run();
       Exchange exchange = call.relay(traffic.next(call), server.chatRequest(id, pinned));
       traffic.ended(call, exchange);
       recorder.accept(exchange);
     } catch (RuntimeException e) {
       traffic.fail(e);
+      if (!request.response().headWritten()) {
+        refuse(request, 503, "The gateway is closed.");
+      }
     } finally {
       traffic.calls().remove(call);
     }

@@ -31,7 +31,7 @@ record AgentTrial(String prompt, Duration timeLimit, String file, @Nullable Stri
     Bubblewrap.probe();
     candidate.context().requireRoom(candidate.model(), candidate.server());
     Path root = Files.createTempDirectory("playoff-trial");
-    AgentRun.Seat seat = new AgentRun.Seat(candidate.server(), candidate.id(), () -> true);
+    AgentRun.Seat seat = new AgentRun.Seat(candidate.server(), candidate.id());
     try (Workspace workspace = new Workspace(root, "task");
         AgentRun run =
             new AgentRun(candidate.settings(), BuildRules.DEFAULT, workspace, seat, unkept -> {})) {

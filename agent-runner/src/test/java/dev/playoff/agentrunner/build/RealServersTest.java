@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
-import dev.playoff.agentrunner.servers.RealServer;
+import dev.playoff.agentrunner.Installed;
 import dev.playoff.core.campaign.Campaign;
 import dev.playoff.core.campaign.CampaignBuilder;
 import dev.playoff.core.campaign.Model;
@@ -15,6 +15,7 @@ import dev.playoff.core.fault.BadInput;
 import dev.playoff.core.fault.OurFailure;
 import dev.playoff.core.result.BuildResult;
 import dev.playoff.models.server.ModelServers;
+import dev.playoff.scripted.tiny.RealServer;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -49,13 +50,15 @@ class RealServersTest {
   @Test
   void eachModelHasTheRouterToItselfAndIsToldItsRealContext() throws Exception {
     Map<String, Integer> contexts = Map.of("alpha", 32_768, "beta", 40_960, "small", 4096);
-    try (RealServer router = RealServer.router(folder, 3, contexts)) {
+    try (RealServer router =
+        RealServer.router(Installed.program("llama-server"), folder, 3, contexts)) {
       Campaign campaign =
           campaign(router, BRIEF + "echo {context} > told", "alpha", "beta").build();
 
       for (EntryId entry : campaign.entries()) {
         BuildResult result = runner.build(campaign, entry);
-        assertThat(router.connect().resident()).containsExactly(entry.model());
+        assertThat(ModelServers.connect(Server.at(router.url())).resident())
+            .containsExactly(entry.model());
         assertThat(runner.file(entry, "told")).isEqualTo(contexts.get(entry.model()) + "\n");
         assertThat(result.conditions())
             .containsEntry("quantisation", "F32")
@@ -73,7 +76,8 @@ class RealServersTest {
   @CsvSource({"KILL, true", "STOP, true", "KILL, false", "STOP, false"})
   void aKilledOrFrozenServerIsOurErrorAndTheNextAttemptStartsClean(String signal, boolean whole)
       throws Exception {
-    try (RealServer router = RealServer.router(folder, 1, Map.of("alpha", 32_768))) {
+    try (RealServer router =
+        RealServer.router(Installed.program("llama-server"), folder, 1, Map.of("alpha", 32_768))) {
       String endless = "echo > stale; while true; do chat '\"stream\": true' > /dev/null; done";
       Campaign first = campaign(router, BRIEF + endless, "alpha").build();
       EntryId entry = first.entries().get(0);
@@ -107,7 +111,7 @@ class RealServersTest {
 
   @Test
   void aSingleModelsContextIsOneSlotsShareAndMayBeStated() throws Exception {
-    try (RealServer single = RealServer.single(folder, 32_768)) {
+    try (RealServer single = RealServer.single(Installed.program("llama-server"), folder, 32_768)) {
       assertThatThrownBy(() -> preflight(campaign(single, "", "tiny-F32").build()))
           .hasMessageContaining("context of 16384 tokens")
           .hasMessageContaining("--ctx-size 65536 --parallel 1");
@@ -125,7 +129,7 @@ class RealServersTest {
 
   @Test
   void ollamasSmallDefaultContextIsCaughtAndItsPresetIsKept() throws Exception {
-    try (RealServer ollama = RealServer.ollama(folder)) {
+    try (RealServer ollama = RealServer.ollama(Installed.program("ollama"), folder)) {
       Campaign campaign = campaign(ollama, BRIEF, "tiny").build();
       Server server = Server.at(ollama.url());
       Campaign stated =
@@ -140,8 +144,8 @@ class RealServersTest {
       assertThat(runner.build(stated).conditions().get("engine")).startsWith("Ollama ");
       assertThat(runner.exchanges(stated.entries().get(0), 1).get(0).request())
           .contains("\"temperature\":0.3", "\"model\":\"tiny:latest\"");
-      ollama.connect().unload("tiny:latest");
-      assertThat(ollama.connect().resident()).isEmpty();
+      ModelServers.connect(Server.at(ollama.url())).unload("tiny:latest");
+      assertThat(ModelServers.connect(Server.at(ollama.url())).resident()).isEmpty();
     }
   }
 

@@ -52,6 +52,7 @@ final class Runner implements AutoCloseable {
     this.folder = folder;
     s3 = new EmbeddedS3(folder.resolve("s3"));
     bucket = new Bucket(new BucketAddress(s3.endpoint(), "test", s3.accessKey(), s3.secretKey()));
+    variables.put("PLAYOFF_ENGINES", folder.resolve("engines.yaml").toString());
     settings = new AgentSettings(variables, patience);
     work = new BuildWork(new Leases(bucket, Pulse.SHARED), folder, settings);
   }

@@ -168,12 +168,11 @@ class ServerFaultTest {
   void theCommandAfterAnEngineRunsWhateverHappenedEvenOnTheNextStart() throws Exception {
     Path log = folder.resolve("engine-log");
     Path mended = folder.resolve("mended");
-    Path file =
-        Files.writeString(
-            folder.resolve("engines.yaml"),
-            "engines: {fork: {before: 'echo up >> %1$s', after: 'test -e %2$s && echo down >> %1$s'}}"
-                .formatted(log, mended));
-    runner.variables.put("PLAYOFF_ENGINES", file.toString());
+    Files.writeString(
+        folder.resolve("engines.yaml"),
+        "engines: {fork: {before: 'echo up >> %1$s', after: 'test -e %2$s && echo down >> %1$s'}}"
+            .formatted(log, mended));
+
     try (ScriptedServer scripted = new ScriptedServer(Map.of("m", POLITE))) {
       Server server = Server.at(scripted.url());
       Campaign campaign =

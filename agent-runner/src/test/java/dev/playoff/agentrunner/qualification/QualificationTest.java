@@ -4,14 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.playoff.agentrunner.Installed;
 import dev.playoff.agentrunner.agent.AgentSettings;
 import dev.playoff.agentrunner.qualification.Finding.Status;
-import dev.playoff.agentrunner.servers.RealServer;
 import dev.playoff.core.fault.BadInput;
 import dev.playoff.scripted.Answer;
 import dev.playoff.scripted.Request;
 import dev.playoff.scripted.Script;
 import dev.playoff.scripted.ScriptedServer;
+import dev.playoff.scripted.tiny.RealServer;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -81,7 +82,9 @@ class QualificationTest {
 
   @Test
   void residenceIsMeasuredOnTheRealRouter() throws Exception {
-    try (RealServer router = RealServer.router(folder, 2, Map.of("a", 512, "b", 512, "c", 512))) {
+    try (RealServer router =
+        RealServer.router(
+            Installed.program("llama-server"), folder, 2, Map.of("a", 512, "b", 512, "c", 512))) {
       List<Finding> findings =
           qualify(
               router.url(),

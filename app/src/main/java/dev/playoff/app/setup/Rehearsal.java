@@ -65,7 +65,7 @@ final class Rehearsal {
                 AgentSettings.ofThisMachine(),
                 campaign.builds(),
                 workspace,
-                new AgentRun.Seat(ModelServers.connect(Server.at(script.url())), "m", () -> true),
+                new AgentRun.Seat(ModelServers.connect(Server.at(script.url())), "m"),
                 unkept -> {})) {
       String agent =
           run.run(Context.of(campaign.models().get(0), null), "Say: done.", Duration.ofMinutes(1))

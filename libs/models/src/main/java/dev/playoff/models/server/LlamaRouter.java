@@ -37,17 +37,14 @@ final class LlamaRouter extends LlamaServer {
 
   @Override
   public Loaded load(String id) throws ServerDown, InterruptedException {
-    // The router goes on calling a model loaded whose process has died or frozen.
-    if (state(id).equals("loaded") && childStatus(id) != 200) {
+    // The router may go on calling a model loaded whose process has died or frozen.
+    boolean broken = state(id).equals("loaded") && childStatus(id) != 200;
+    if (broken) {
       unload(id);
     }
-    if (state(id).equals(UNLOADED)) {
-      connection.post(root + "/models/load", Map.of("model", id), LOADING);
-    }
-    if (!loads(id)) {
-      if (!state(id).equals(UNLOADED)) {
-        unload(id);
-      }
+    // An order to stop that found no process ends the next one instead.
+    if (!loads(id) && !(broken && loads(id))) {
+      unload(id);
       throw new OurFailure(
           "%s could not load '%s'. The server's log says why.".formatted(server().url(), id));
     }
@@ -74,7 +71,13 @@ final class LlamaRouter extends LlamaServer {
 
   @Override
   public void unload(String id) throws ServerDown, InterruptedException {
-    connection.post(root + "/models/unload", Map.of("model", id), LOADING);
+    try {
+      connection.post(root + "/models/unload", Map.of("model", id), LOADING);
+    } catch (OurFailure refused) {
+      if (!state(id).equals(UNLOADED)) {
+        throw refused;
+      }
+    }
     awaitUnloaded(id);
   }
 
@@ -126,6 +129,9 @@ final class LlamaRouter extends LlamaServer {
 
   /** A model whose process dies as it loads may be listed as loading for ever. */
   private boolean loads(String id) throws ServerDown, InterruptedException {
+    if (state(id).equals(UNLOADED)) {
+      connection.post(root + "/models/load", Map.of("model", id), LOADING);
+    }
     Instant start = Instant.now();
     boolean listened = false;
     while (state(id).equals("loading")) {

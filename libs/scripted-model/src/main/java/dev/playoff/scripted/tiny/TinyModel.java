@@ -1,4 +1,4 @@
-package dev.playoff.agentrunner.servers;
+package dev.playoff.scripted.tiny;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

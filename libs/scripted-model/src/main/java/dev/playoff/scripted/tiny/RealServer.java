@@ -1,39 +1,33 @@
-package dev.playoff.agentrunner.servers;
+package dev.playoff.scripted.tiny;
 
-import static org.awaitility.Awaitility.await;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.playoff.core.campaign.Server;
-import dev.playoff.models.server.ModelServer;
-import dev.playoff.models.server.ModelServers;
-import dev.playoff.sandbox.Programs;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
-/** A real engine with tiny models, on a free loopback port. A test is skipped without it. */
+/** A real engine with tiny models, on a free loopback port, for tests. */
 public final class RealServer implements AutoCloseable {
   private final int port;
   private final Path log;
   private final ProcessBuilder command;
-  private Process process;
+  private Optional<Process> process = Optional.empty();
 
-  private RealServer(String program, Path folder) throws IOException {
-    assumeTrue(Programs.find(program).isPresent(), program + " is not installed");
+  private RealServer(Path program, Path folder) throws IOException {
     try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
       port = free.getLocalPort();
     }
     log = folder.resolve("server.log");
     command =
-        new ProcessBuilder(new ArrayList<>(List.of(Programs.find(program).get().toString())))
+        new ProcessBuilder(new ArrayList<>(List.of(program.toString())))
             .redirectErrorStream(true)
             .redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile()));
     command.environment().clear();
@@ -43,8 +37,9 @@ public final class RealServer implements AutoCloseable {
   /**
    * @param contexts each model's context size, by its name
    */
-  public static RealServer router(Path folder, int slots, Map<String, Integer> contexts)
-      throws IOException {
+  public static RealServer router(
+      Path program, Path folder, int slots, Map<String, Integer> contexts)
+      throws IOException, InterruptedException {
     Path model = TinyModel.write(folder.resolve("tiny-F32.gguf"));
     StringBuilder presets = new StringBuilder();
     contexts.forEach(
@@ -52,18 +47,27 @@ public final class RealServer implements AutoCloseable {
             presets.append(
                 "[%s]\nmodel = %s\nctx-size = %d\nparallel = 1\n".formatted(name, model, size)));
     Path file = Files.writeString(folder.resolve("presets.ini"), presets);
-    return llama(folder, "--models-preset", file.toString(), "--models-max", "" + slots);
+    return llama(program, folder, "--models-preset", file.toString(), "--models-max", "" + slots);
   }
 
-  public static RealServer single(Path folder, int context) throws IOException {
+  public static RealServer single(Path program, Path folder, int context)
+      throws IOException, InterruptedException {
     Path model = TinyModel.write(folder.resolve("tiny-F32.gguf"));
     return llama(
-        folder, "--model", model.toString(), "--ctx-size", "" + context, "--parallel", "2");
+        program,
+        folder,
+        "--model",
+        model.toString(),
+        "--ctx-size",
+        "" + context,
+        "--parallel",
+        "2");
   }
 
   /** As it comes, with one model called {@code tiny}. */
-  public static RealServer ollama(Path folder) throws IOException, InterruptedException {
-    RealServer server = new RealServer("ollama", folder);
+  public static RealServer ollama(Path program, Path folder)
+      throws IOException, InterruptedException {
+    RealServer server = new RealServer(program, folder);
     server.command.environment().put("OLLAMA_HOST", "127.0.0.1:" + server.port);
     server.command.environment().put("OLLAMA_NO_CLOUD", "1");
     server.command.command().add("serve");
@@ -73,16 +77,16 @@ public final class RealServer implements AutoCloseable {
             folder.resolve("Modelfile"),
             "FROM " + TinyModel.write(folder.resolve("tiny.gguf")) + "\nPARAMETER temperature 0.3");
     ProcessBuilder create =
-        new ProcessBuilder(
-            server.command.command().get(0), "create", "tiny", "-f", file.toString());
+        new ProcessBuilder(program.toString(), "create", "tiny", "-f", file.toString());
     create.environment().putAll(server.command.environment());
     create.redirectErrorStream(true).redirectOutput(folder.resolve("create.log").toFile());
     create.start().waitFor();
     return server;
   }
 
-  private static RealServer llama(Path folder, String... options) throws IOException {
-    RealServer server = new RealServer("llama-server", folder);
+  private static RealServer llama(Path program, Path folder, String... options)
+      throws IOException, InterruptedException {
+    RealServer server = new RealServer(program, folder);
     server.command.command().addAll(List.of(options));
     server.command.command().addAll(List.of("--host", "127.0.0.1", "--port", "" + server.port));
     server.command.command().addAll(List.of("--offline", "--threads", "1"));
@@ -98,13 +102,15 @@ public final class RealServer implements AutoCloseable {
     return log;
   }
 
-  public ModelServer connect() throws IOException, InterruptedException {
-    return ModelServers.connect(Server.at(url()));
-  }
-
-  public void start() throws IOException {
-    process = command.start();
-    await().atMost(Duration.ofMinutes(1)).ignoreExceptions().until(() -> connect() != null);
+  /** Returns once it answers. */
+  public void start() throws IOException, InterruptedException {
+    Process started = command.start();
+    process = Optional.of(started);
+    while (!answers()) {
+      if (started.waitFor(50, TimeUnit.MILLISECONDS)) {
+        throw new IOException("The server ended: " + Files.readString(log));
+      }
+    }
   }
 
   /** Sends a signal to the processes that hold models, and to the server's own if asked. */
@@ -117,12 +123,23 @@ public final class RealServer implements AutoCloseable {
   @Override
   public void close() {
     processes(true).forEach(ProcessHandle::destroyForcibly);
-    process.onExit().join();
+    process.ifPresent(killed -> killed.onExit().join());
   }
 
   private List<ProcessHandle> processes(boolean itself) {
-    return Stream.concat(
-            itself ? Stream.of(process.toHandle()) : Stream.empty(), process.descendants())
+    return process.stream()
+        .flatMap(
+            own ->
+                Stream.concat(Stream.of(own.toHandle()).filter(kept -> itself), own.descendants()))
         .toList();
+  }
+
+  private boolean answers() {
+    try {
+      url().resolve("/v1/models").toURL().openStream().close();
+      return true;
+    } catch (IOException notYet) {
+      return false;
+    }
   }
 }
