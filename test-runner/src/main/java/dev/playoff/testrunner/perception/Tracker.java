@@ -11,7 +11,7 @@ import java.util.function.Predicate;
 
 /** Follows things through the frames that it is shown, in order. */
 public final class Tracker {
-  private static final double TOP_SPEED = 16;
+  private static final double TOP_SPEED = 20;
   private static final double TOP_SWERVE = 5;
   private static final int LOOKS_MISSED = 2;
 
@@ -99,6 +99,9 @@ public final class Tracker {
     // A flash or the next picture of an animation happens on the spot.
     boolean onTheSpot =
         distance < was.box().longSide() * 0.6 + (track.ticks() == 0 ? ticksPassed * 3 : 0);
-    return onTheSpot && growth < 0.35 ? distance + (sameShape ? 10 : 25) : Double.MAX_VALUE;
+    // A health bar is as long as the item that its enemy leaves, but it does not turn into it.
+    double fattening = Math.abs(Math.log((double) now.box().shortSide() / was.box().shortSide()));
+    boolean akin = was.colour() == now.colour() || fattening < 0.7 || was.box().y() <= area.y();
+    return onTheSpot && akin && growth < 0.35 ? distance + (sameShape ? 10 : 25) : Double.MAX_VALUE;
   }
 }

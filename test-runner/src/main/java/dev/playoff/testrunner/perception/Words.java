@@ -29,6 +29,11 @@ public enum Words {
   SIDE_DOOR,
   SIDEWAYS_ARROWS,
   MOUSE,
+  COINS,
+  ITEM,
+  SHIELD,
+  METEOR,
+  BOSS,
   FIRE;
 
   private static final Map<Words, Pattern> PATTERNS = load();
@@ -37,7 +42,7 @@ public enum Words {
     return pattern().matcher(text).find();
   }
 
-  Pattern pattern() {
+  public Pattern pattern() {
     return Objects.requireNonNull(PATTERNS.get(this));
   }
 

@@ -1,144 +1,147 @@
 package dev.playoff.testrunner.genre.shooter;
 
 import dev.playoff.testrunner.discovery.Player;
-import dev.playoff.testrunner.perception.Track;
 import dev.playoff.testrunner.perception.Tracker;
 import dev.playoff.testrunner.recording.Box;
 import dev.playoff.testrunner.recording.Frame;
 import dev.playoff.testrunner.recording.Mark;
+import dev.playoff.testrunner.recording.Moment;
 import dev.playoff.testrunner.recording.Recording;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
 
-/** What happens in a shooter's play: who flies about, who is hit, who dies and who collides. */
-public final class Sky {
-  private static final int SMALLEST_ENEMY = 13;
-  private static final int SHORTEST_LIFE = 18;
+/**
+ * What happens in a recording of a shooter, up to the end of the game: who flies about, who is hit,
+ * who dies and who meets the ship.
+ */
+final class Sky {
+  /** The ticks from one look to the next. */
+  static final int LOOK = 6;
 
-  /** How long after a hit an enemy may take to explode. */
-  private static final int DYING = 36;
-
-  private final Box area;
-  private final Optional<Player> player;
-  private final Optional<Weapon> weapon;
+  private final Craft craft;
+  private final Recording recording;
+  private final Gunfire gunfire;
   private final Tracker tracker;
-  private final Map<Track, List<Integer>> hits = new LinkedHashMap<>();
-  private final Map<Track, Integer> touches = new LinkedHashMap<>();
+  private final Chronicle chronicle;
+  private final List<Frame> frames = new ArrayList<>();
   private final NavigableMap<Integer, Box> shipPlaces = new TreeMap<>();
+  private Optional<Frame> end = Optional.empty();
   private Box ship;
   private int tick;
 
-  Sky(Box area, Optional<Player> player, Optional<Weapon> weapon) {
-    this.area = area;
-    this.player = player;
-    this.weapon = weapon;
-    ship = player.map(Player::box).orElse(new Box(area.across(0.5), area.down(0.85), 1, 1));
-    tracker = new Tracker(area, mark -> !isShot(mark) && !isShip(mark));
+  Sky(Craft craft, Recording recording) {
+    this.craft = craft;
+    this.recording = recording;
+    Box area = craft.area();
+    ship = craft.player().map(Player::box).orElse(new Box(area.across(0.5), area.down(0.85), 1, 1));
+    gunfire = new Gunfire(craft.weapon());
+    tracker = new Tracker(area, mark -> !gunfire.isShot(mark) && !isOnShip(mark));
+    chronicle = new Chronicle(craft, tracker, shipPlaces);
+    tick = craft.began();
+    watch();
   }
 
-  private boolean isShot(Mark mark) {
-    return weapon.isPresent() && weapon.get().fired(mark);
-  }
-
-  private boolean isShip(Mark mark) {
-    return player.isPresent() && player.get().looks().contains(mark.look());
+  /** The ship's own parts, and whatever surrounds it. */
+  private boolean isOnShip(Mark mark) {
+    return craft.player().isPresent()
+        && mark.box().gap(ship) < 4
+        && (craft.player().get().looks().contains(mark.look())
+            || (mark.box().distance(ship) < 12 && mark.box().longSide() > ship.longSide()));
   }
 
   /** Takes in the frames that have been recorded since the last time. */
-  void watch(Recording recording, int began) {
-    for (Frame frame : recording.framesFrom(Math.max(began, tick + 1))) {
+  void watch() {
+    for (Frame frame : recording.framesFrom(tick + 1)) {
+      if (end.isEmpty() && craft.ending().in(frame).isPresent()) {
+        end = Optional.of(frame);
+      }
+      if (end.isPresent()) {
+        return;
+      }
       int passed = frame.tick() - tick;
       tick = frame.tick();
-      ship = player.flatMap(known -> known.in(frame, ship)).orElse(ship);
-      shipPlaces.put(tick, ship);
+      frames.add(frame);
+      Optional<Box> seen = craft.player().flatMap(player -> player.in(frame, ship));
+      ship = seen.orElse(ship);
+      seen.ifPresent(place -> shipPlaces.put(tick, place));
+      chronicle.strike(gunfire.watch(frame, ship, Math.min(passed, 2 * LOOK)), tick);
       tracker.follow(List.of(frame));
-      int flight = (int) (weapon.map(Weapon::speed).orElse(0.0) * Math.min(passed, 12));
-      List<Box> paths =
-          frame.marks().stream()
-              .filter(this::isShot)
-              .map(shot -> shot.box().union(shot.box().moved(0, -flight)))
-              .toList();
-      for (Track track : targets()) {
-        Box body = track.last().box();
-        if (paths.stream()
-            .anyMatch(path -> path.gap(body.union(track.expectedAt(tick + passed))) < 2)) {
-          hits.computeIfAbsent(track, any -> new ArrayList<>()).add(tick);
-        }
-        if (body.union(track.expectedAt(tick + passed / 2)).gap(ship) < -2
-            && track.first().box().gap(ship) > 20) {
-          touches.putIfAbsent(track, tick);
-        }
-      }
+      chronicle.update(tick, passed);
     }
   }
 
-  public Box ship() {
+  Craft craft() {
+    return craft;
+  }
+
+  Recording recording() {
+    return recording;
+  }
+
+  Gunfire gunfire() {
+    return gunfire;
+  }
+
+  /** The frames of play. */
+  List<Frame> frames() {
+    return Collections.unmodifiableList(frames);
+  }
+
+  /** The tick of the last frame of play. */
+  int tick() {
+    return tick;
+  }
+
+  /** How long play has lasted. */
+  int ticks() {
+    return tick - craft.began();
+  }
+
+  /** The first sight of the ending. */
+  Optional<Frame> end() {
+    return end;
+  }
+
+  Box ship() {
     return ship;
   }
 
-  /** What is in the air now and could be an enemy. */
-  public List<Track> targets() {
-    return tracker.present().stream().filter(Sky::couldBeEnemy).toList();
+  /** Where the ship was at each look that showed it. */
+  NavigableMap<Integer, Box> shipPlaces() {
+    return Collections.unmodifiableNavigableMap(shipPlaces);
   }
 
-  /** All that has been in the air and could be an enemy. */
-  public List<Track> all() {
-    return tracker.all().stream().filter(Sky::couldBeEnemy).toList();
+  List<Flyer> flyers() {
+    return chronicle.all();
   }
 
-  private static boolean couldBeEnemy(Track track) {
-    Mark body = track.body();
-    return body.box().longSide() >= SMALLEST_ENEMY
-        && body.box().shortSide() >= 8
-        && body.alpha() >= 50
-        && track.ticks() >= SHORTEST_LIFE
-        && track.hasMoved();
+  /** What is in the air now. */
+  List<Flyer> present() {
+    return chronicle.present(tick);
   }
 
-  /** What else is in the air now, such as the enemies' shots. */
-  List<Track> missiles() {
-    return tracker.present().stream()
-        .filter(
-            track ->
-                !couldBeEnemy(track)
-                    && track.speedDown() > 1.5
-                    && !track.body().speck()
-                    && track.body().alpha() >= 80)
-        .toList();
+  List<Breed> breeds() {
+    return chronicle.breeds();
   }
 
-  /** Those that vanished in mid-air just after a shot had reached them. */
-  public List<Track> kills() {
-    return hits.entrySet().stream()
-        .filter(entry -> tracker.hasLost(entry.getKey()))
-        .filter(
-            entry ->
-                entry.getKey().last().tick() - entry.getValue().get(entry.getValue().size() - 1)
-                    <= DYING)
-        .map(Map.Entry::getKey)
-        .filter(this::endedInMidAir)
-        .toList();
+  Moment moment(int at) {
+    return recording.moment(at);
   }
 
-  private boolean endedInMidAir(Track track) {
-    Box next = track.expectedAt(track.last().tick() + 12);
-    Box shipThen = shipPlaces.getOrDefault(track.last().tick(), ship);
-    return area.holdsCentreOf(next) && next.centreY() < shipThen.y() && next.gap(shipThen) > 10;
+  /** A moment of this span that was photographed in flight, which saves a replay. */
+  Optional<Moment> photographed(int from, int to) {
+    return recording.frames(from, to).stream()
+        .filter(frame -> recording.photo(frame.tick()).isPresent())
+        .findFirst()
+        .map(frame -> moment(frame.tick()));
   }
 
-  /** Those that a shot reached, whatever came of it, with the ticks at which one did. */
-  public Map<Track, List<Integer>> hits() {
-    return Collections.unmodifiableMap(hits);
-  }
-
-  /** Those that flew into the player, with the tick at which they did. */
-  public Map<Track, Integer> touches() {
-    return Collections.unmodifiableMap(touches);
+  /** Whether only pixels could be read, so that much may have been missed. */
+  boolean isBlurred() {
+    return recording.at(tick).marks().stream().anyMatch(mark -> mark.kind() == Mark.Kind.BLOB);
   }
 }

@@ -1,12 +1,11 @@
 package dev.playoff.testrunner.genre.shooter;
 
+import com.google.common.math.Quantiles;
 import dev.playoff.testrunner.browser.Play;
 import dev.playoff.testrunner.discovery.Player;
+import dev.playoff.testrunner.discovery.Runs;
 import dev.playoff.testrunner.discovery.Steering;
 import dev.playoff.testrunner.perception.NamedKeys;
-import dev.playoff.testrunner.perception.Thing;
-import dev.playoff.testrunner.perception.Track;
-import dev.playoff.testrunner.perception.Tracker;
 import dev.playoff.testrunner.perception.Words;
 import dev.playoff.testrunner.recording.Action;
 import dev.playoff.testrunner.recording.Box;
@@ -14,27 +13,35 @@ import dev.playoff.testrunner.recording.Frame;
 import dev.playoff.testrunner.recording.Input;
 import dev.playoff.testrunner.recording.Key;
 import dev.playoff.testrunner.recording.Mark;
+import dev.playoff.testrunner.recording.Moment;
+import dev.playoff.testrunner.recording.Ticks;
 import dev.playoff.testrunner.scenario.Game;
+import dev.playoff.testrunner.scenario.Idling;
 import dev.playoff.testrunner.scenario.MouseTrial;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
  * How the player shoots.
  *
  * @param trigger what must be pressed; empty if it fires by itself
- * @param shots the shapes of its shots
+ * @param shots the marks of its shots
  * @param speed of the shots, upwards, in pixels a tick
+ * @param seen a moment with a shot in the air
  */
-public record Weapon(Optional<Trigger> trigger, Set<Integer> shots, double speed) {
-  private static final int BURST = 48;
+record Weapon(Optional<Trigger> trigger, List<Mark> shots, double speed, Moment seen) {
+  private static final int BURST = 36;
   private static final int LOOK = 3;
+  private static final List<Key> USUAL_TRIGGERS =
+      List.of(Key.SPACE, Key.of('Z'), Key.of('X'), Key.of('J'), Key.UP, Key.CONTROL);
 
   /** A key or the mouse button. */
-  public record Trigger(Input down, Input up, String name) {
+  record Trigger(Input down, Input up, String name) {
+    private static final Trigger MOUSE =
+        new Trigger(new Input.MouseButton(true), new Input.MouseButton(false), "the mouse button");
+
     static Trigger of(Key key) {
       return new Trigger(
           new Input.Keyboard(key, true), new Input.Keyboard(key, false), key.label());
@@ -46,94 +53,87 @@ public record Weapon(Optional<Trigger> trigger, Set<Integer> shots, double speed
   }
 
   /** Empty if no input sends anything upwards from the player. */
-  public static Optional<Weapon> of(Game game) {
-    record Found(Optional<Weapon> weapon) {}
-    return game.once(Found.class, () -> new Found(find(game))).weapon();
-  }
-
-  private static Optional<Weapon> find(Game game) {
+  static Optional<Weapon> of(Game game) {
     Optional<Steering> steering = MouseTrial.anySteering(game);
-    Box area = game.area();
-    Box ship =
-        steering
-            .flatMap(Steering::player)
-            .map(Player::box)
-            .orElse(new Box(area.x(), area.down(0.7), area.width(), area.height() / 4));
+    Idling idling = Idling.of(game);
     List<Trigger> triggers =
         Stream.concat(
-                Stream.of(
-                        NamedKeys.in(game.help(), Words.FIRE),
-                        List.of(
-                            Key.SPACE, Key.of('Z'), Key.of('X'), Key.of('J'), Key.UP, Key.CONTROL))
-                    .flatMap(List::stream)
+                Stream.concat(
+                        NamedKeys.in(game.help(), Words.FIRE).stream(), USUAL_TRIGGERS.stream())
                     .distinct()
                     .map(Trigger::of),
-                Stream.of(
-                    new Trigger(
-                        new Input.MouseButton(true),
-                        new Input.MouseButton(false),
-                        "the mouse button")))
+                Stream.of(Trigger.MOUSE))
             .toList();
-    Set<Mark.Look> own = steering.flatMap(Steering::player).map(Player::looks).orElse(Set.of());
-    Play play =
-        game.stage()
-            .play()
-            .perform(game.way().action())
-            .runTo(steering.map(Steering::tick).orElse(0))
-            .lookEvery(LOOK);
-    Optional<Weapon> weapon = burst(play, Optional.empty(), ship, area, own);
-    for (Trigger trigger : triggers) {
-      if (weapon.isEmpty()) {
-        weapon = burst(play, Optional.of(trigger), ship, area, own);
+    Range range = new Range(game.area(), steering.flatMap(Steering::player));
+    int first = steering.map(Steering::tick).orElse(0);
+    // A game may let the ship move, but hold its fire, during a countdown.
+    for (int tick : List.of(first, first + 4 * Ticks.SECOND)) {
+      Play play = game.stage().play().perform(idling.way().action()).runTo(tick).lookEvery(LOOK);
+      Optional<Weapon> weapon = range.burst(play, Optional.empty(), 2 * BURST);
+      for (Trigger trigger : triggers) {
+        weapon = weapon.or(() -> range.burst(play, Optional.of(trigger), BURST));
+      }
+      if (weapon.isPresent()) {
+        return weapon.map(found -> found.unlessFiredIn(idling, range));
       }
     }
-    return weapon;
+    return Optional.empty();
   }
 
-  private static Optional<Weapon> burst(
-      Play play, Optional<Trigger> trigger, Box ship, Box area, Set<Mark.Look> own) {
-    int from = play.tick();
-    if (trigger.filter(held -> held.down() instanceof Input.MouseButton).isPresent()) {
-      play.perform(Action.moveMouse(ship.across(0.5), area.down(0.4)));
+  /** A gun that starts late by itself seems to answer whichever key was being tried. */
+  private Weapon unlessFiredIn(Idling idling, Range range) {
+    List<Frame> firing =
+        idling.frames().stream()
+            .filter(frame -> frame.tick() > idling.way().ticks() + 3 * Ticks.SECOND)
+            .filter(frame -> hasShotAbove(range.ship(frame), frame))
+            .toList();
+    return trigger.isPresent() && firing.size() * Runs.LOOK >= 3 * Ticks.SECOND
+        ? new Weapon(
+            Optional.empty(), shots, speed, idling.recording().moment(firing.get(0).tick()))
+        : this;
+  }
+
+  private boolean hasShotAbove(Box ship, Frame frame) {
+    return frame.marks().stream()
+        .filter(mark -> mark.box().gapAcross(ship) < 0 && mark.box().bottom() < ship.y() - 10)
+        .filter(mark -> mark.box().bottom() > ship.y() - 250)
+        .anyMatch(mark -> shots.stream().anyMatch(shot -> shot.look().equals(mark.look())));
+  }
+
+  /** Where triggers are tried. With no player known, all the bottom of the area stands for it. */
+  private record Range(Box area, Optional<Player> player) {
+    Box ship(Frame frame) {
+      return player
+          .map(known -> known.in(frame, known.box()).orElse(known.box()))
+          .orElse(new Box(area.x(), area.down(0.8), area.width(), area.height() / 5));
     }
-    play.perform(
-        trigger
-            .map(held -> held.hold(BURST / 4))
-            .orElse(Action.NONE)
-            .with(Action.waiting(trigger.isEmpty() ? BURST : BURST / 2)));
-    List<Frame> frames = play.recording().framesFrom(from + 1);
-    List<Track> shots =
-        new Tracker(area, mark -> !own.contains(mark.look()) || mark.box().bottom() < ship.y())
-            .follow(frames).all().stream()
-                .filter(
-                    track -> track.sightings().size() >= 4 && track.descent() / track.ticks() < -2)
-                .filter(
-                    track ->
-                        track.first().box().gap(ship) < 70
-                            && track.last().box().bottom() < ship.y())
+
+    Optional<Weapon> burst(Play play, Optional<Trigger> trigger, int ticks) {
+      int from = play.tick();
+      if (trigger.equals(Optional.of(Trigger.MOUSE))) {
+        play.perform(Action.moveMouse(ship(play.frame()).across(0.5), area.down(0.4)));
+      }
+      Action press = trigger.map(held -> held.hold(ticks / 3)).orElse(Action.NONE);
+      List<Frame> frames =
+          play.perform(press.with(Action.waiting(ticks))).recording().framesFrom(from + 1);
+      List<Volley> volleys = new ArrayList<>();
+      int seen = 0;
+      for (int index = 0; index + 3 <= frames.size(); index++) {
+        Box latest = ship(frames.get(index + 2));
+        List<Volley> found =
+            Volley.in(frames.subList(index, index + 3), ship(frames.get(index)), mark -> true)
+                .stream()
+                .filter(volley -> volley.marks().get(2).box().bottom() < latest.y())
                 .toList();
-    if (shots.isEmpty()) {
-      return Optional.empty();
+        seen = found.isEmpty() ? seen : frames.get(index + 2).tick();
+        volleys.addAll(found);
+      }
+      if (volleys.size() < 2) {
+        return Optional.empty();
+      }
+      double speed = Quantiles.median().compute(volleys.stream().map(Volley::speed).toList());
+      List<Mark> shots = volleys.stream().flatMap(volley -> volley.marks().stream()).toList();
+      return Optional.of(new Weapon(trigger, shots, speed, play.recording().moment(seen)));
     }
-    Set<Integer> shapes =
-        shots.stream()
-            .flatMap(track -> track.sightings().stream())
-            .flatMap(
-                seen ->
-                    play.recording().at(seen.tick()).marks().stream()
-                        .filter(mark -> isPartOf(mark, seen.thing())))
-            .map(Mark::shape)
-            .collect(Collectors.toSet());
-    return Optional.of(new Weapon(trigger, shapes, -shots.get(0).descent() / shots.get(0).ticks()));
-  }
-
-  private static boolean isPartOf(Mark mark, Thing shot) {
-    return mark.graphic()
-        && mark.box().overlap(shot.box()) == mark.box().area()
-        && mark.box().longSide() >= 4;
-  }
-
-  boolean fired(Mark mark) {
-    return mark.graphic() && shots.contains(mark.shape()) && mark.box().shortSide() <= 32;
   }
 }

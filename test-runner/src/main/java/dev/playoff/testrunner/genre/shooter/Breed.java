@@ -1,0 +1,74 @@
+package dev.playoff.testrunner.genre.shooter;
+
+import dev.playoff.testrunner.recording.Mark;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** Flyers that look the same. What some of them do tells what all of them are. */
+final class Breed {
+  private static final double SIZE_SLACK = 1.3;
+
+  private final Mark sample;
+  private final List<Flyer> members = new ArrayList<>();
+
+  Breed(Mark sample) {
+    this.sample = sample;
+  }
+
+  /** Drawn the same way or in the same colour, at about the same size. */
+  static boolean alike(Mark one, Mark other) {
+    return sameSize(one, other)
+        && (one.shape() == other.shape()
+            || (one.kind() != Mark.Kind.IMAGE && one.colour() == other.colour()));
+  }
+
+  /** The shape may differ, as that of a spinning coin does. */
+  static boolean sameKind(Mark one, Mark other) {
+    return alike(one, other) && one.colour() == other.colour();
+  }
+
+  private static boolean sameSize(Mark one, Mark other) {
+    int size = one.box().longSide();
+    int otherSize = other.box().longSide();
+    return one.kind() == other.kind()
+        && Math.max(size, otherSize) <= Math.min(size, otherSize) * SIZE_SLACK + 1;
+  }
+
+  Mark sample() {
+    return sample;
+  }
+
+  List<Flyer> members() {
+    return Collections.unmodifiableList(members);
+  }
+
+  void add(Flyer flyer) {
+    members.add(flyer);
+  }
+
+  /** Whether they are left by beaten enemies. Not every kill is seen, so a good part will do. */
+  boolean isLoot() {
+    return count(flyer -> flyer.origin() == Flyer.Origin.WRECK) * 5 >= members.size() * 2L
+        && count(flyer -> flyer.origin() == Flyer.Origin.WRECK)
+            > count(flyer -> flyer.origin() == Flyer.Origin.TOP);
+  }
+
+  /** Whether shots stop at them, or kill them. */
+  boolean isMortal() {
+    long struck = count(flyer -> flyer.wasKilled() || flyer.stoppedShots() > 0);
+    return struck > 0 && struck * 2 >= count(flyer -> flyer.shotsMet() > 0);
+  }
+
+  /** Whether they were all about from the start, or have often passed through the ship. */
+  boolean isScenery() {
+    return (count(flyer -> flyer.origin() == Flyer.Origin.BACKDROP) > 0
+            || count(Flyer::passedThrough) >= 3)
+        && !isMortal();
+  }
+
+  long count(Predicate<Flyer> test) {
+    return members.stream().filter(test).count();
+  }
+}

@@ -1,0 +1,134 @@
+package dev.playoff.testrunner.genre.shooter;
+
+import com.google.common.math.Quantiles;
+import dev.playoff.testrunner.recording.Box;
+import dev.playoff.testrunner.recording.Mark;
+import dev.playoff.testrunner.recording.Ticks;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+
+/** Who is who in a sky, by what each has been seen to do. */
+final class Cast {
+  /** In ticks. Debris is gone sooner. */
+  private static final int SHORTEST_DROP = 42;
+
+  private static final int BOSS_HITS = 6;
+
+  private final Sky sky;
+  private final List<Flyer> foes;
+  private final double usualSize;
+  private final double usualFall;
+
+  Cast(Sky sky) {
+    this.sky = sky;
+    List<Mark> proven =
+        Stream.concat(
+                sky.breeds().stream()
+                    .filter(breed -> !breed.isLoot() && breed.isMortal())
+                    .map(Breed::sample),
+                Crash.in(sky).map(crash -> crash.culprit().body()).stream())
+            .toList();
+    foes =
+        sky.flyers().stream()
+            .filter(flyer -> couldBeEnemy(flyer) && flyer.breed().isPresent())
+            .filter(flyer -> proven.stream().anyMatch(body -> Breed.alike(body, flyer.body())))
+            .toList();
+    List<Flyer> killed = foes.stream().filter(Flyer::wasKilled).toList();
+    usualSize = median(foes, flyer -> flyer.body().box().longSide());
+    usualFall =
+        median(killed.stream().filter(flyer -> flyer.track().ticks() >= 24).toList(), Flyer::fall);
+  }
+
+  static boolean couldBeEnemy(Flyer flyer) {
+    return flyer.isSizeable()
+        && !flyer.isLoot()
+        && flyer.origin() != Flyer.Origin.IMPACT
+        && flyer.track().ticks() >= 2 * Sky.LOOK
+        && flyer.track().hasMoved();
+  }
+
+  /** 0 for none. */
+  static <T> double median(List<T> all, ToDoubleFunction<T> value) {
+    return all.isEmpty()
+        ? 0
+        : Quantiles.median().compute(all.stream().mapToDouble(value).toArray());
+  }
+
+  Sky sky() {
+    return sky;
+  }
+
+  /** The ordinary ones. Clouds come down too: an enemy is what can be shot, or ends the game. */
+  List<Flyer> enemies() {
+    return foes.stream().filter(flyer -> !isGiant(flyer) && !isFast(flyer)).toList();
+  }
+
+  List<Flyer> kills() {
+    return foes.stream().filter(Flyer::wasKilled).toList();
+  }
+
+  /** Far larger than the ordinary enemies, alone of its kind, and far from dead after many hits. */
+  List<Flyer> bosses() {
+    return giants().stream().filter(flyer -> flyer.stoppedShots() >= BOSS_HITS).toList();
+  }
+
+  /** What looks like a boss, whether or not it has been shot at. */
+  List<Flyer> giants() {
+    List<Flyer> giants =
+        sky.flyers().stream()
+            .filter(flyer -> couldBeEnemy(flyer) && isGiant(flyer) && !isFast(flyer))
+            .filter(flyer -> !flyer.isScenery() && flyer.track().ticks() >= Ticks.SECOND / 2)
+            .toList();
+    return giants.stream()
+        .filter(one -> giants.stream().noneMatch(other -> fliesWithTwin(one, other)))
+        .toList();
+  }
+
+  private static boolean fliesWithTwin(Flyer one, Flyer other) {
+    return one != other
+        && Breed.sameKind(one.body(), other.body())
+        && Math.min(one.lastSeen(), other.lastSeen()) - Math.max(one.born(), other.born())
+            > Ticks.SECOND
+        && one.track().first().box().gap(other.track().first().box()) > one.body().box().width();
+  }
+
+  private boolean isGiant(Flyer flyer) {
+    return usualSize > 0 && flyer.body().box().longSide() >= usualSize * 1.7;
+  }
+
+  private boolean isFast(Flyer flyer) {
+    double crossing = sky.craft().area().height() / (2.0 * Ticks.SECOND);
+    return flyer.fall() >= (usualFall > 0.5 ? Math.max(usualFall * 1.7, crossing * 0.6) : crossing);
+  }
+
+  /** Large things that fall from the top, steeply and much faster than the enemies. */
+  List<Flyer> meteors() {
+    Box area = sky.craft().area();
+    return sky.flyers().stream()
+        .filter(flyer -> couldBeEnemy(flyer) && isFast(flyer) && !flyer.isScenery())
+        .filter(flyer -> flyer.body().box().shortSide() >= 16)
+        .filter(flyer -> flyer.track().first().box().y() < area.down(0.25))
+        .filter(flyer -> flyer.track().descent() >= area.height() * 0.25)
+        .filter(
+            flyer ->
+                Math.abs(flyer.box().centreX() - flyer.track().first().box().centreX())
+                    < flyer.track().descent() * 0.15)
+        .toList();
+  }
+
+  /** What beaten enemies have left to be picked up. */
+  List<Flyer> drops() {
+    return sky.flyers().stream().filter(Cast::isDrop).toList();
+  }
+
+  static boolean isDrop(Flyer flyer) {
+    Mark last = flyer.track().last().thing().body();
+    return flyer.breed().isPresent()
+        && flyer.isLoot()
+        && flyer.body().box().longSide() >= 9
+        && last.alpha() >= Math.max(50, flyer.body().alpha() * 0.7)
+        && flyer.track().descent() >= 20
+        && (flyer.track().ticks() >= SHORTEST_DROP || flyer.fate() == Flyer.Fate.TAKEN);
+  }
+}

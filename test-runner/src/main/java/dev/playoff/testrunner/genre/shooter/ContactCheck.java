@@ -1,0 +1,106 @@
+package dev.playoff.testrunner.genre.shooter;
+
+import dev.playoff.core.verdict.Verdict;
+import dev.playoff.testrunner.check.Finding;
+import dev.playoff.testrunner.recording.Action;
+import dev.playoff.testrunner.recording.Ticks;
+import dev.playoff.testrunner.scenario.Game;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Whether the first touch of an enemy ends the game. */
+final class ContactCheck {
+  private static final int TRIALS = 3;
+
+  /** A new ship may be safe for a while. */
+  private static final int GRACE = 200;
+
+  private ContactCheck() {}
+
+  private record Outcome(Finding finding) {}
+
+  static Finding judge(Game game) {
+    return game.once(Outcome.class, () -> new Outcome(attempt(game))).finding();
+  }
+
+  static boolean isDeadly(Game game) {
+    return game.ifPlayed(Outcome.class)
+        .filter(known -> known.finding().verdict() == Verdict.PASS)
+        .isPresent();
+  }
+
+  private static Finding attempt(Game game) {
+    Cast match = Tour.of(game).casts().get(0);
+    Optional<Finding> finding = read(match, match);
+    boolean reachable = match.enemies().stream().anyMatch(enemy -> enemy.fall() > 0.5);
+    for (int seed = 1;
+        seed <= TRIALS
+            && reachable
+            && finding.isEmpty()
+            && match.sky().craft().player().isPresent();
+        seed++) {
+      Flight flight = Flight.start(game, seed, new Snapper());
+      flight.make(Action.waiting(Flight.betweenMoves(GRACE)));
+      Ramming.once(flight, 15 * Ticks.SECOND, false);
+      finding = read(new Cast(flight.sky()), match);
+    }
+    return finding.orElseGet(
+        () -> Finding.blocked("The tester did not manage one clean collision with an enemy."));
+  }
+
+  /**
+   * @param known a flight that has shown what the enemies look like
+   */
+  static Optional<Finding> read(Cast cast, Cast known) {
+    Sky sky = cast.sky();
+    List<Flyer> enemies = Stream.concat(cast.enemies().stream(), known.enemies().stream()).toList();
+    Predicate<Crash> byEnemy =
+        touch ->
+            enemies.stream().anyMatch(enemy -> Breed.alike(enemy.body(), touch.culprit().body()));
+    List<Crash> touches = Crash.touches(sky);
+    Optional<Crash> crash = Crash.in(sky).filter(byEnemy);
+    if (crash.isPresent()
+        && touches.stream().allMatch(touch -> touch.culprit() == crash.get().culprit())
+        && !lostALife(sky)) {
+      return Optional.of(
+          Finding.pass("The first touch of an enemy ends the game.")
+              .before(
+                  sky.moment(crash.get().tick() - Sky.LOOK),
+                  "play",
+                  "An enemy is about to touch the ship")
+              .after(sky.moment(sky.end().orElseThrow().tick()), "game-over", "After the touch"));
+    }
+    int armed =
+        Loot.taken(Loot.of(cast).others()).stream()
+            .mapToInt(Flyer::lastSeen)
+            .min()
+            .orElse(Integer.MAX_VALUE);
+    return touches.stream()
+        .filter(touch -> touch.tick() < armed && byEnemy.test(touch))
+        .filter(touch -> sky.shipPlaces().higherKey(touch.tick() + Crash.LONGEST_DEATH) != null)
+        .filter(
+            touch ->
+                Ramming.costALife(sky, touch.tick())
+                    || (touch.tick() > sky.craft().began() + GRACE && touch.isCertain(sky)))
+        .findFirst()
+        .map(
+            touch ->
+                Finding.fail("An enemy touches the ship, and the game goes on.")
+                    .before(
+                        sky.moment(touch.tick() - Sky.LOOK),
+                        "play",
+                        "An enemy is about to touch the ship")
+                    .after(
+                        sky.moment(touch.tick() + Crash.LONGEST_DEATH),
+                        "play",
+                        "Seconds after the touch"));
+  }
+
+  private static boolean lostALife(Sky sky) {
+    return sky.frames().stream()
+        .filter(frame -> frame.tick() < sky.tick() - Ticks.SECOND && frame.tick() % 24 == 0)
+        .anyMatch(frame -> Ramming.costALife(sky, frame.tick()));
+  }
+}

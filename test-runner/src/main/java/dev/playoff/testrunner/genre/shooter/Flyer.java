@@ -1,0 +1,207 @@
+package dev.playoff.testrunner.genre.shooter;
+
+import dev.playoff.testrunner.perception.Track;
+import dev.playoff.testrunner.recording.Box;
+import dev.playoff.testrunner.recording.Mark;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** One thing in a shooter's sky, and its story. */
+final class Flyer {
+  private static final int SMALLEST_ENEMY = 13;
+
+  /** Where it came from. */
+  enum Origin {
+    /** It was in the lower half of the screen when play began. */
+    BACKDROP,
+    /** The top of the screen, or the upper half when play began. */
+    TOP,
+    /** The place of an enemy that had just been killed. */
+    WRECK,
+    /** The place where a shot had just struck. */
+    IMPACT,
+    MID_AIR
+  }
+
+  /** What became of it. */
+  enum Fate {
+    FLYING,
+    /** It vanished in mid-air when a shot reached it. */
+    KILLED,
+    /** It vanished at the ship. */
+    TAKEN,
+    /** It left the screen, or came to its edge. */
+    LEFT,
+    /** It vanished for no reason that was seen. */
+    LOST
+  }
+
+  /**
+   * A shot that reached it.
+   *
+   * @param tick the first look afterwards
+   */
+  record Strike(int tick, Gunfire.Path path) {}
+
+  /**
+   * Its meeting with the ship.
+   *
+   * @param squarely whether it went so deep that any hit box would count it
+   */
+  record Touch(int tick, boolean squarely) {}
+
+  private final Track track;
+  private final List<Strike> strikes = new ArrayList<>();
+  private Origin origin;
+  private Fate fate = Fate.FLYING;
+  private Optional<Touch> touch = Optional.empty();
+  private Optional<Breed> breed = Optional.empty();
+  private Mark body;
+
+  Flyer(Track track, Origin origin) {
+    this.track = track;
+    this.origin = origin;
+    body = track.body();
+  }
+
+  Track track() {
+    return track;
+  }
+
+  Origin origin() {
+    return origin;
+  }
+
+  Fate fate() {
+    return fate;
+  }
+
+  Optional<Touch> touch() {
+    return touch;
+  }
+
+  /** Empty until it is in full view. */
+  Optional<Breed> breed() {
+    return breed;
+  }
+
+  /** As it looked when it came into full view. */
+  Mark body() {
+    return breed.isPresent() ? body : track.last().thing().body();
+  }
+
+  Box box() {
+    return track.last().box();
+  }
+
+  int born() {
+    return track.first().tick();
+  }
+
+  int lastSeen() {
+    return track.last().tick();
+  }
+
+  List<Strike> strikes() {
+    return Collections.unmodifiableList(strikes);
+  }
+
+  int shotsMet() {
+    return strikes.size();
+  }
+
+  /** At how many looks a shot had ended in it. */
+  long stoppedShots() {
+    return strikes.stream().filter(strike -> strike.path().stopped()).count();
+  }
+
+  boolean wasKilled() {
+    return fate == Fate.KILLED;
+  }
+
+  boolean passedThrough() {
+    return fate == Fate.LEFT && touch.filter(Touch::squarely).isPresent();
+  }
+
+  boolean isSizeable() {
+    Box box = body().box();
+    return box.longSide() >= SMALLEST_ENEMY && box.shortSide() >= 8 && body().alpha() >= 50;
+  }
+
+  /** Whether it is a drop, or the debris of an explosion. */
+  boolean isLoot() {
+    return breed.map(Breed::isLoot).orElse(origin == Origin.WRECK);
+  }
+
+  boolean isScenery() {
+    return breed.map(Breed::isScenery).orElse(origin == Origin.BACKDROP);
+  }
+
+  /** Whether it is something that a player would keep clear of. */
+  boolean looksHarmful() {
+    Mark now = track.last().thing().body();
+    boolean spark = origin == Origin.IMPACT && (now.alpha() < 90 || now.box().longSide() < 12);
+    return now.box().longSide() >= 7 && body().alpha() >= 50 && !spark && !isLoot() && !isScenery();
+  }
+
+  /** Its usual speed downwards in pixels a tick, leaving out its entry, when it is cut off. */
+  double fall() {
+    List<Track.Sighting> seen = track.sightings();
+    List<Track.Sighting> whole =
+        seen.stream()
+            .filter(one -> Math.abs(one.box().height() - body().box().height()) <= 2)
+            .toList();
+    List<Track.Sighting> used = whole.size() >= 3 ? whole : seen;
+    Track.Sighting last = used.get(used.size() - 1);
+    return (last.box().centreY() - used.get(0).box().centreY())
+        / Math.max(1, last.tick() - used.get(0).tick());
+  }
+
+  void struck(Strike strike) {
+    if (!strikes.isEmpty() && strikes.get(strikes.size() - 1).tick() == strike.tick()) {
+      if (!strike.path().spent()) {
+        return;
+      }
+      strikes.remove(strikes.size() - 1);
+    }
+    strikes.add(strike);
+  }
+
+  void touched(int tick, boolean squarely) {
+    touch =
+        Optional.of(
+            new Touch(
+                touch.map(Touch::tick).orElse(tick),
+                squarely || touch.filter(Touch::squarely).isPresent()));
+  }
+
+  void droppedByWreck() {
+    origin = Origin.WRECK;
+  }
+
+  void ended(Fate end) {
+    fate = end;
+  }
+
+  /** Joins the breed that it looks like, or begins one. */
+  void join(List<Breed> breeds) {
+    List<Mark> bodies = track.sightings().stream().map(seen -> seen.thing().body()).toList();
+    // A flash lasts for a look or two, and an entering body is cut off.
+    body =
+        Collections.max(
+            bodies,
+            Comparator.comparingLong(
+                    (Mark one) ->
+                        bodies.stream().filter(other -> other.colour() == one.colour()).count())
+                .thenComparingInt(one -> one.box().area()));
+    breed = breeds.stream().filter(known -> Breed.sameKind(known.sample(), body)).findFirst();
+    if (breed.isEmpty()) {
+      breed = Optional.of(new Breed(body));
+      breeds.add(breed.get());
+    }
+    breed.get().add(this);
+  }
+}

@@ -1,0 +1,101 @@
+package dev.playoff.testrunner.genre.shooter;
+
+import dev.playoff.testrunner.check.Finding;
+import dev.playoff.testrunner.perception.Words;
+import dev.playoff.testrunner.recording.Mark;
+import dev.playoff.testrunner.recording.Moment;
+import dev.playoff.testrunner.recording.Ticks;
+import dev.playoff.testrunner.scenario.Game;
+import java.util.List;
+
+/** Whether a meteor's lane is marked before it falls. */
+final class MeteorCheck {
+  private record Fall(Sky sky, Flyer meteor, List<Lanes.Warning> warnings) {}
+
+  private MeteorCheck() {}
+
+  static Finding judge(Game game) {
+    return Tour.of(game).settle(Tour.patience(game, Words.METEOR, 120), MeteorCheck::judge);
+  }
+
+  static Finding judge(List<Cast> casts) {
+    List<Fall> falls =
+        casts.stream()
+            .flatMap(
+                cast ->
+                    cast.meteors().stream()
+                        .map(
+                            meteor ->
+                                new Fall(cast.sky(), meteor, Lanes.before(meteor, cast.sky()))))
+            .toList();
+    for (Fall fall : falls) {
+      List<Fall> kind =
+          falls.stream()
+              .filter(other -> Breed.alike(other.meteor.body(), fall.meteor.body()))
+              .toList();
+      for (Lanes.Warning warning : fall.warnings) {
+        // A chance explosion in the lane does not come before meteor after meteor.
+        List<Fall> warned =
+            kind.stream()
+                .filter(
+                    other ->
+                        other.warnings.stream()
+                            .anyMatch(one -> isSameSign(one.mark(), warning.mark())))
+                .toList();
+        if (warned.size() >= 2 && warned.size() * 3 >= kind.size() * 2) {
+          return withPhoto(Finding.pass("A warning marks the lane before a meteor falls."), warned)
+              .measured("warned", warned.size() + " of " + kind.size())
+              .measured("notice", Ticks.inWords(fall.meteor.born() - warning.from()));
+        }
+      }
+    }
+    List<Fall> warned = falls.stream().filter(fall -> !fall.warnings.isEmpty()).toList();
+    // Fast enemies dive too, but they can be shot down.
+    List<Fall> rocks =
+        falls.stream()
+            .filter(
+                fall ->
+                    fall.meteor.breed().filter(Breed::isMortal).isEmpty() && !fall.sky.isBlurred())
+            .toList();
+    int longest = casts.stream().mapToInt(cast -> cast.sky().ticks()).max().orElse(0);
+    if (rocks.size() >= 4 && warned.size() * 6 <= rocks.size() && longest >= 30 * Ticks.SECOND) {
+      Fall first = rocks.stream().filter(fall -> fall.warnings.isEmpty()).findFirst().orElseThrow();
+      return Finding.fail(
+              "%d meteors fell with no warning in their lane.", rocks.size() - warned.size())
+          .before(
+              first.sky.moment(first.meteor.born() - 30),
+              "warning",
+              "Half a second before a meteor")
+          .after(first.sky.moment(first.meteor.born() + 18), "warning", "The meteor");
+    }
+    return warned.isEmpty()
+        ? Finding.blocked("The tester saw %d meteors, and no warning.", falls.size())
+        : withPhoto(
+            Finding.blocked(
+                "Of %d meteors, %d had something in their lane first.",
+                falls.size(), warned.size()),
+            warned);
+  }
+
+  private static boolean isSameSign(Mark one, Mark other) {
+    return Math.abs(one.box().centreY() - other.box().centreY()) < 20
+        && (one.kind() == Mark.Kind.TEXT
+            ? one.text().equals(other.text())
+            : Breed.alike(one, other));
+  }
+
+  private static Finding withPhoto(Finding finding, List<Fall> warned) {
+    Fall first = warned.get(0);
+    Moment moment =
+        warned.stream()
+            .flatMap(
+                fall ->
+                    fall
+                        .sky
+                        .photographed(fall.warnings.get(0).from(), fall.warnings.get(0).to())
+                        .stream())
+            .findFirst()
+            .orElse(first.sky.moment(first.warnings.get(0).to()));
+    return finding.shows(moment, "warning", "The lane, just before a meteor falls");
+  }
+}

@@ -1,0 +1,93 @@
+package dev.playoff.testrunner.genre.shooter;
+
+import dev.playoff.testrunner.perception.Counter;
+import dev.playoff.testrunner.perception.Words;
+import dev.playoff.testrunner.recording.Box;
+import dev.playoff.testrunner.recording.Frame;
+import dev.playoff.testrunner.recording.Mark;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/**
+ * The counter of the coins that are picked up, which is never that of an arcade's credits.
+ *
+ * @param named whether the screen calls it that, and does not just show a number
+ */
+record Purse(Sky sky, Function<Frame, Optional<Counter>> reader, boolean named) {
+  /** A coin may fly to the counter before it counts. */
+  private static final int DELAY = 18;
+
+  /** The counter with a coin's name; else each number that stands by itself. */
+  static List<Purse> candidates(Sky sky) {
+    if (sky.frames().isEmpty()) {
+      return List.of();
+    }
+    Frame sample = sky.frames().get(sky.frames().size() / 2);
+    if (labelled(sample).isPresent()) {
+      return List.of(new Purse(sky, Purse::labelled, true));
+    }
+    return Counter.alone(sample).stream()
+        .limit(6)
+        .map(first -> new Purse(sky, frame -> at(frame, first.box()), false))
+        .toList();
+  }
+
+  private static Optional<Counter> labelled(Frame frame) {
+    List<Mark> words =
+        frame.marks().stream()
+            .filter(mark -> !mark.text().isEmpty() && mark.kind() != Mark.Kind.CONTROL)
+            .filter(
+                mark ->
+                    !Words.CREDIT.in(mark.text())
+                        || !Words.COINS.in(mark.text())
+                        || mark.text().length() > 20)
+            .filter(mark -> !mark.text().startsWith("+"))
+            .toList();
+    return Counter.labelled(new Frame(frame.tick(), words, 0), Words.COINS);
+  }
+
+  private static Optional<Counter> at(Frame frame, Box place) {
+    return Counter.alone(frame).stream().filter(one -> one.box().gap(place) < 0).findFirst();
+  }
+
+  /** 0 where it cannot be read. */
+  double rise(int from, int to) {
+    double rise = value(to) - value(from);
+    return Double.isNaN(rise) ? 0 : rise;
+  }
+
+  private double value(int tick) {
+    Frame frame = sky.recording().at(Math.min(tick, sky.tick()));
+    return reader
+        .apply(frame)
+        .map(counter -> counter.value().orElse(Double.NaN))
+        .orElse(Double.NaN);
+  }
+
+  /** By how much it rose when this drop was picked up. */
+  double riseAt(Flyer drop) {
+    return rise(drop.lastSeen() - Sky.LOOK, drop.lastSeen() + DELAY);
+  }
+
+  /** Of the looks at which it rose, the share that had no drop reaching the ship. */
+  double unexplained(List<Flyer> drops) {
+    List<Frame> frames = sky.frames().subList(0, Math.min(400, sky.frames().size()));
+    List<Integer> rises =
+        IntStream.range(1, frames.size())
+            .filter(index -> rise(frames.get(index - 1).tick(), frames.get(index).tick()) > 0)
+            .mapToObj(index -> frames.get(index).tick())
+            .filter(tick -> tick < sky.tick() - DELAY)
+            .toList();
+    long stray =
+        rises.stream()
+            .filter(
+                tick ->
+                    drops.stream()
+                        .noneMatch(
+                            drop -> tick >= drop.lastSeen() && tick <= drop.lastSeen() + DELAY))
+            .count();
+    return (double) stray / Math.max(1, rises.size());
+  }
+}

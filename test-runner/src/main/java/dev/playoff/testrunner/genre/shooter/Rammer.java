@@ -1,0 +1,63 @@
+package dev.playoff.testrunner.genre.shooter;
+
+import dev.playoff.testrunner.recording.Action;
+import dev.playoff.testrunner.recording.Box;
+import dev.playoff.testrunner.recording.Ticks;
+import java.util.Comparator;
+import java.util.Optional;
+
+/** Flies the ship into things. */
+final class Rammer {
+  private static final int FARTHEST = 2 * Ticks.SECOND;
+
+  private Rammer() {}
+
+  /**
+   * A move towards the next collision; empty if nothing is coming.
+   *
+   * @param missiles whether the enemies' shots will do
+   */
+  static Optional<Action> move(Sky sky, boolean missiles) {
+    Box ship = sky.ship();
+    double speed = sky.craft().speed();
+    return sky.present().stream()
+        .filter(flyer -> flyer.looksHarmful() && flyer.touch().isEmpty())
+        .filter(flyer -> missiles || (Cast.couldBeEnemy(flyer) && flyer.fall() < 8))
+        .filter(flyer -> flyer.track().speedDown() > 0.3 && flyer.box().y() < ship.bottom())
+        .filter(flyer -> due(flyer, ship) < FARTHEST)
+        .filter(flyer -> flyer.box().gapAcross(ship) < speed * (due(flyer, ship) + Pilot.MOVE))
+        .min(
+            Comparator.comparingDouble(
+                flyer ->
+                    due(flyer, ship)
+                        + Math.max(0, flyer.box().gapAcross(ship)) / speed / 2
+                        + (isUnderFire(flyer, sky) ? 40 : 0)))
+        .map(flyer -> sky.craft().steer(ship, intercept(flyer, sky), Pilot.MOVE));
+  }
+
+  private static boolean isUnderFire(Flyer flyer, Sky sky) {
+    return flyer.strikes().stream()
+        .anyMatch(strike -> strike.path().spent() && strike.tick() > sky.tick() - 30);
+  }
+
+  /** The ticks until it is level with the ship. */
+  private static double due(Flyer flyer, Box ship) {
+    return Math.max(0, (ship.centreY() - flyer.box().centreY()) / flyer.track().speedDown());
+  }
+
+  /** A ship that fires by itself waits beside an enemy, so as not to shoot it first. */
+  private static double intercept(Flyer flyer, Sky sky) {
+    Box ship = sky.ship();
+    double due = due(flyer, ship);
+    Box place = flyer.track().expectedAt(sky.tick() + (int) due);
+    if (!sky.craft().firesByItself() || !flyer.isSizeable() || due <= Sky.LOOK + 2) {
+      return place.centreX();
+    }
+    double aside = (place.width() + ship.width()) / 2.0 + 8;
+    double x = place.centreX() + Math.copySign(aside, ship.centreX() - place.centreX());
+    Box area = sky.craft().area();
+    return x < area.x() + ship.width() / 2.0 || x > area.right() - ship.width() / 2.0
+        ? 2 * place.centreX() - x
+        : x;
+  }
+}

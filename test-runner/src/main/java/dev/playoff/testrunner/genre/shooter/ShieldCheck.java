@@ -1,0 +1,165 @@
+package dev.playoff.testrunner.genre.shooter;
+
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
+import dev.playoff.testrunner.check.Finding;
+import dev.playoff.testrunner.perception.Signs;
+import dev.playoff.testrunner.perception.Words;
+import dev.playoff.testrunner.recording.Box;
+import dev.playoff.testrunner.recording.Frame;
+import dev.playoff.testrunner.recording.Mark;
+import dev.playoff.testrunner.recording.Moment;
+import dev.playoff.testrunner.recording.Ticks;
+import dev.playoff.testrunner.scenario.Game;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Whether some item puts a shield around the ship. A magnet may glow too, so each is rammed with.
+ */
+final class ShieldCheck {
+  private static final int MOST_TRIALS = 5;
+  private static final int LONGEST_APPROACH = 5 * Ticks.SECOND;
+
+  /**
+   * An item that has been picked up.
+   *
+   * @param face what tells its kind from the others
+   * @param aura what has appeared around the ship
+   * @param named whether it, or the screen, says that it is a shield
+   */
+  private record Pickup(
+      Sky sky, int tick, Set<Mark.Look> face, Optional<Mark> aura, boolean named) {}
+
+  private final Game game;
+  private final Multiset<Set<Mark.Look>> tried = HashMultiset.create();
+  private final Set<Moment> used = new HashSet<>();
+  private Finding best = Finding.blocked("The tester did not pick up a shield.");
+
+  private ShieldCheck(Game game) {
+    this.game = game;
+  }
+
+  static Finding judge(Game game) {
+    ShieldCheck check = new ShieldCheck(game);
+    Tour tour = Tour.of(game);
+    int patience = Tour.patience(game, Words.SHIELD, 200);
+    while (check.used.size() < MOST_TRIALS && check.best.exhibits().isEmpty()) {
+      tour.flyUntil(patience, casts -> check.next(casts).isPresent());
+      Optional<Pickup> pickup = check.next(tour.casts());
+      if (pickup.isEmpty()) {
+        break;
+      }
+      check.ramWith(pickup.get());
+    }
+    return check.best;
+  }
+
+  /** The likeliest pickup that has not been tried. */
+  private Optional<Pickup> next(List<Cast> casts) {
+    return casts.stream()
+        .map(Loot::of)
+        .flatMap(
+            loot ->
+                LootChecks.items(loot).stream()
+                    .filter(item -> item.lastSeen() + 48 < loot.sky().tick())
+                    .map(item -> pickup(loot, item)))
+        .filter(pickup -> pickup.named || pickup.aura.isPresent())
+        .filter(
+            pickup ->
+                tried.count(pickup.face) < 2 && !used.contains(pickup.sky.moment(pickup.tick)))
+        .min(
+            Comparator.comparing((Pickup pickup) -> !pickup.named)
+                .thenComparingInt(pickup -> tried.count(pickup.face))
+                .thenComparingInt(Pickup::tick));
+  }
+
+  private static Pickup pickup(Loot loot, Flyer item) {
+    Sky sky = loot.sky();
+    int tick = item.lastSeen();
+    List<Mark> emblem = loot.emblem(item);
+    List<Frame> before = sky.recording().frames(tick - 30, tick - Sky.LOOK);
+    List<Frame> after = sky.recording().frames(tick + 2 * Sky.LOOK, tick + 48);
+    Set<String> said = Signs.wordingsIn(before);
+    boolean named =
+        emblem.stream().anyMatch(mark -> Words.SHIELD.in(mark.text()))
+            || Signs.linesIn(after).stream()
+                .anyMatch(line -> line.says(Words.SHIELD) && !said.contains(line.wording()));
+    Optional<Mark> aura =
+        after.stream()
+            .flatMap(frame -> aroundShip(sky, frame))
+            .filter(mark -> before.stream().noneMatch(frame -> surrounds(mark, sky, frame)))
+            .filter(
+                mark ->
+                    after.stream().filter(frame -> surrounds(mark, sky, frame)).count()
+                        >= after.size() - 1)
+            .findFirst();
+    return new Pickup(
+        sky, tick, emblem.stream().map(Mark::look).collect(Collectors.toSet()), aura, named);
+  }
+
+  private static Stream<Mark> aroundShip(Sky sky, Frame frame) {
+    Box ship = sky.shipPlaces().get(frame.tick());
+    return frame.marks().stream()
+        .filter(mark -> ship != null && mark.graphic() && mark.alpha() >= 8 && mark.cover() < 80)
+        .filter(mark -> mark.box().distance(ship) < ship.longSide() * 0.4)
+        .filter(
+            mark ->
+                mark.box().shortSide() >= ship.shortSide() * 0.9
+                    && mark.box().longSide() < ship.longSide() * 4);
+  }
+
+  private static boolean surrounds(Mark aura, Sky sky, Frame frame) {
+    return aroundShip(sky, frame).anyMatch(mark -> Breed.alike(mark, aura));
+  }
+
+  private void ramWith(Pickup pickup) {
+    used.add(pickup.sky.moment(pickup.tick));
+    tried.add(pickup.face);
+    Flight flight =
+        Flight.from(game, pickup.sky.moment(Flight.betweenMoves(pickup.tick + 2 * Sky.LOOK)));
+    Moment shown = flight.play().photo();
+    Sky sky = flight.sky();
+    Optional<Crash> touch = Ramming.once(flight, LONGEST_APPROACH, true);
+    if (touch.isEmpty()) {
+      return;
+    }
+    int tick = touch.get().tick();
+    Predicate<Integer> showing =
+        at -> pickup.aura.filter(aura -> surrounds(aura, sky, sky.recording().at(at))).isPresent();
+    boolean wore = showing.test(tick - Sky.LOOK) || showing.test(tick - 2 * Sky.LOOK);
+    if (sky.end().isPresent()) {
+      tried.add(pickup.face);
+      if (pickup.named
+          && wore
+          && Crash.in(sky).filter(crash -> crash.culprit() == touch.get().culprit()).isPresent()
+          && Ramming.touchesSince(sky, pickup.tick).size() <= 1) {
+        best =
+            Finding.fail("The game ends at the first touch, though the shield is up.")
+                .before(shown, "item", "The shield is up")
+                .after(sky.moment(sky.end().get().tick()), "game-over", "After one touch");
+      }
+      return;
+    }
+    boolean usedUp =
+        wore && !showing.test(tick + 2 * Sky.LOOK) && !showing.test(tick + 3 * Sky.LOOK);
+    boolean saved = touch.get().isCertain(sky) && ContactCheck.isDeadly(game);
+    if (Ramming.costALife(sky, tick) || !(usedUp || saved)) {
+      return;
+    }
+    best =
+        (wore
+                ? Finding.pass(
+                    "An item puts a shield around the ship, which saves it from a touch.")
+                : Finding.blocked(
+                    "An item saves the ship from a touch, but no shield was made out around it."))
+            .shows(shown, "item", "The ship after picking up the item")
+            .seenAt(sky.moment(tick));
+  }
+}

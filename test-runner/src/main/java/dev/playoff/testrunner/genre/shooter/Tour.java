@@ -1,0 +1,115 @@
+package dev.playoff.testrunner.genre.shooter;
+
+import dev.playoff.core.verdict.Verdict;
+import dev.playoff.testrunner.check.Finding;
+import dev.playoff.testrunner.perception.Words;
+import dev.playoff.testrunner.recording.Ticks;
+import dev.playoff.testrunner.scenario.Game;
+import dev.playoff.testrunner.scenario.Match;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All the flights in one game. A check that they leave open may have more flown, while time lasts.
+ */
+final class Tour {
+  /** The ticks of play for a game with the makings of a long flight: coins, or a gun that runs. */
+  private static final int LONG = 420 * Ticks.SECOND;
+
+  private static final int SHORT = 45 * Ticks.SECOND;
+  private static final int LEG = 2 * Ticks.SECOND;
+
+  private final Game game;
+  private final Snapper snapper = new Snapper();
+  private final List<Cast> casts = new ArrayList<>();
+  private int ticksLeft;
+  private @Nullable Flight latest;
+
+  private Tour(Game game) {
+    this.game = game;
+    Match match = Match.of(game);
+    Sky sky = ((ShooterBot) match.bot()).sky(match.recording());
+    casts.add(new Cast(sky));
+    boolean rich =
+        sky.craft().firesByItself() || game.helpSays(Words.COINS) || game.helpSays(Words.BOSS);
+    ticksLeft = sky.craft().player().isEmpty() ? 0 : rich ? LONG : SHORT;
+  }
+
+  static Tour of(Game game) {
+    return game.once(Tour.class, () -> new Tour(game));
+  }
+
+  /** The match first, and then each flight. */
+  List<Cast> casts() {
+    return List.copyOf(casts);
+  }
+
+  /** Flies a new game, with new dice, until it has shown enough or lasted so long. */
+  Optional<Cast> fly(Pilot.Temper temper, int longest, Predicate<Cast> enough) {
+    if (ticksLeft <= 0) {
+      return Optional.empty();
+    }
+    Flight flight = Flight.start(game, casts.size(), snapper);
+    casts.add(new Cast(flight.sky()));
+    return Optional.of(go(flight, temper, longest, enough));
+  }
+
+  private Cast go(Flight flight, Pilot.Temper temper, int longest, Predicate<Cast> enough) {
+    boolean alive = true;
+    Cast cast = casts.get(casts.size() - 1);
+    while (alive && ticksLeft > 0 && flight.sky().ticks() < longest && !enough.test(cast)) {
+      int before = flight.spent();
+      alive = flight.fly(LEG, temper);
+      ticksLeft -= flight.spent() - before;
+      cast = new Cast(flight.sky());
+      casts.set(casts.size() - 1, cast);
+    }
+    latest = alive ? flight : null;
+    return cast;
+  }
+
+  /**
+   * Judges by the flights so far, and flies on while that leaves the check open.
+   *
+   * @param patience the seconds of play in all, after which more is unlikely to tell
+   */
+  Finding settle(int patience, Function<List<Cast>, Finding> judge) {
+    flyUntil(patience, flights -> judge.apply(flights).verdict() != Verdict.BLOCKED);
+    return judge.apply(casts);
+  }
+
+  void flyUntil(int patience, Predicate<List<Cast>> found) {
+    int longest = 90 * Ticks.SECOND;
+    Predicate<Cast> enough = any -> flown() >= patience * Ticks.SECOND || found.test(casts);
+    while (ticksLeft > 0 && !enough.test(casts.get(0))) {
+      Flight flight = latest;
+      if (flight != null
+          && game.stage().isShowing(flight.play())
+          && flight.sky().ticks() < longest) {
+        go(flight, Pilot.Temper.GREEDY, longest, enough);
+      } else {
+        fly(Pilot.Temper.GREEDY, longest, enough);
+      }
+    }
+  }
+
+  private int flown() {
+    return casts.stream().skip(1).mapToInt(cast -> cast.sky().ticks()).sum();
+  }
+
+  /** Photographs the present moment of the latest flight, if it is still on screen. */
+  void photograph() {
+    if (latest != null && game.stage().isShowing(latest.play())) {
+      latest.play().photo();
+    }
+  }
+
+  /** How long to look for a feature: briefly, where the source has no trace of it. */
+  static int patience(Game game, Words feature, int seconds) {
+    return game.codeMentions(feature.pattern()) ? seconds : Math.min(seconds, 20);
+  }
+}
