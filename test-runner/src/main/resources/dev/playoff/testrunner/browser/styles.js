@@ -103,7 +103,10 @@ function paintOf(element, style) {
   if (["iframe", "video", "embed", "object"].includes(element.localName)) {
     return paintOfKind(KIND.FOREIGN, "");
   }
-  if (element instanceof SVGGeometryElement || ["use", "image"].includes(element.localName)) {
+  if (element instanceof SVGUseElement || element instanceof SVGImageElement) {
+    return paintOfKind(KIND.IMAGE, element.href.baseVal.slice(-400));
+  }
+  if (element instanceof SVGGeometryElement) {
     const filled = style.fill !== "none";
     if (!filled && style.stroke === "none") return null;
     const colour = colourOf(filled ? style.fill : style.stroke);
@@ -112,9 +115,11 @@ function paintOf(element, style) {
     return { kind, colour: weaken(colour, alpha), detail: 0, flags: filled ? 0 : FLAG.OUTLINE };
   }
   const background = backgroundOf(style, 1);
-  if (background || style.borderWidth === "0px") return background;
-  const border = [style.borderBottomColor, style.borderTopColor, style.borderLeftColor].map(colourOf);
-  const colour = border.find((side) => side.alpha > 0);
+  if (background) return background;
+  const border = style.borderWidth === "0px" ? [] : [style.borderBottomColor, style.borderTopColor, style.borderLeftColor];
+  // A shadow that is not offset is a ring or a glow, which is how a document draws a shield.
+  const ring = style.boxShadow.match(/rgba?\([^)]*\)(?= 0px 0px)/) ?? [];
+  const colour = [...border, ...ring].map(colourOf).find((side) => side.alpha > 0);
   return colour ? { kind: KIND.RECTANGLE, colour, detail: 0, flags: FLAG.OUTLINE } : null;
 }
 

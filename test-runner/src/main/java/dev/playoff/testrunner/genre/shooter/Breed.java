@@ -12,6 +12,9 @@ final class Breed {
 
   private final Mark sample;
   private final List<Flyer> members = new ArrayList<>();
+  private boolean loot;
+  private boolean mortal;
+  private boolean scenery;
 
   Breed(Mark sample) {
     this.sample = sample;
@@ -46,26 +49,42 @@ final class Breed {
 
   void add(Flyer flyer) {
     members.add(flyer);
+    review();
   }
 
-  /** Whether they are left by beaten enemies. Not every kill is seen, so a good part will do. */
+  /** Weighs its members' stories again. */
+  void review() {
+    long dropped = count(Flyer::wasDropped);
+    long struck = count(flyer -> flyer.wasKilled() || flyer.stoppedShots() > 0);
+    // Not every kill is seen, so a good part will do.
+    loot =
+        dropped * 5 >= members.size() * 2L
+            && dropped > count(flyer -> flyer.origin() == Flyer.Origin.TOP);
+    mortal = struck > 0 && struck * 2 >= count(flyer -> flyer.shotsMet() > 0);
+    scenery =
+        !mortal
+            && (count(flyer -> flyer.origin() == Flyer.Origin.BACKDROP) > 0
+                || count(Flyer::passedThrough) >= 3);
+  }
+
+  /** Whether they are left by beaten enemies. */
   boolean isLoot() {
-    return count(flyer -> flyer.origin() == Flyer.Origin.WRECK) * 5 >= members.size() * 2L
-        && count(flyer -> flyer.origin() == Flyer.Origin.WRECK)
-            > count(flyer -> flyer.origin() == Flyer.Origin.TOP);
+    return loot;
   }
 
   /** Whether shots stop at them, or kill them. */
   boolean isMortal() {
-    long struck = count(flyer -> flyer.wasKilled() || flyer.stoppedShots() > 0);
-    return struck > 0 && struck * 2 >= count(flyer -> flyer.shotsMet() > 0);
+    return mortal;
   }
 
   /** Whether they were all about from the start, or have often passed through the ship. */
   boolean isScenery() {
-    return (count(flyer -> flyer.origin() == Flyer.Origin.BACKDROP) > 0
-            || count(Flyer::passedThrough) >= 3)
-        && !isMortal();
+    return scenery;
+  }
+
+  /** Whether most vanish by themselves, as sparks and smoke do. */
+  boolean isFleeting() {
+    return count(flyer -> flyer.fate() == Flyer.Fate.LOST) * 2 > members.size();
   }
 
   long count(Predicate<Flyer> test) {

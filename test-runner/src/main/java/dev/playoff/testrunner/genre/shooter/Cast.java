@@ -129,6 +129,7 @@ final class Cast {
         && flyer.body().box().longSide() >= 9
         && last.alpha() >= Math.max(50, flyer.body().alpha() * 0.7)
         && flyer.track().descent() >= 20
-        && (flyer.track().ticks() >= SHORTEST_DROP || flyer.fate() == Flyer.Fate.TAKEN);
+        && (flyer.track().ticks() >= SHORTEST_DROP || flyer.fate() == Flyer.Fate.TAKEN)
+        && !flyer.breed().get().isFleeting();
   }
 }

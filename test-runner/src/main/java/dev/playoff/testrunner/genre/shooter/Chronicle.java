@@ -1,5 +1,7 @@
 package dev.playoff.testrunner.genre.shooter;
 
+import java.util.Set;
+import java.util.stream.Collectors;
 import com.google.common.collect.Lists;
 import dev.playoff.testrunner.perception.Track;
 import dev.playoff.testrunner.perception.Tracker;
@@ -102,9 +104,11 @@ final class Chronicle {
         meet(flyer, ship, tick);
       }
     }
+    Set<Breed> active = open.stream().flatMap(flyer -> flyer.breed().stream()).collect(Collectors.toSet());
     open.removeIf(flyer -> flyer.fate() != Flyer.Fate.FLYING);
     wrecks.removeIf(wreck -> wreck.lastSeen() < tick - 2 * AFTERMATH);
     wrecks.forEach(this::scatter);
+    active.forEach(Breed::review);
   }
 
   private Flyer.Origin origin(Box place) {
@@ -151,12 +155,18 @@ final class Chronicle {
       flyer.touched(tick, false);
     } else if (next.bottom() >= area.bottom() - 2 || !area.holdsCentreOf(next)) {
       flyer.ended(Flyer.Fate.LEFT);
-    } else if ((blow.isPresent() || isAtMuzzle(flyer, tick)) && !fliesOn(flyer, tick)) {
+    } else if ((blow.isPresent() || isAtMuzzle(flyer, tick)) && (shotDead || !isFleeting(flyer)) && !fliesOn(flyer, tick)) {
       flyer.ended(Flyer.Fate.KILLED);
       wrecks.add(flyer);
     } else {
       flyer.ended(Flyer.Fate.LOST);
     }
+  }
+
+  /** Debris, or the first glimpse of something fast, may vanish just as a shot goes by. */
+  private static boolean isFleeting(Flyer flyer) {
+    return flyer.isLoot()
+        || (flyer.track().ticks() < AFTERMATH && flyer.breed().filter(Breed::isMortal).isEmpty());
   }
 
   private boolean reachesShip(Flyer flyer, int tick) {

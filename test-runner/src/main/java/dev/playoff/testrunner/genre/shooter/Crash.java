@@ -57,6 +57,7 @@ record Crash(Flyer culprit, int tick) {
   static List<Crash> touches(Sky sky) {
     return sky.flyers().stream()
         .filter(flyer -> flyer.touch().isPresent() && flyer.looksHarmful())
+        .filter(flyer -> flyer.breed().filter(breed -> breed.isMortal() || !breed.isFleeting()).isPresent())
         .map(flyer -> new Crash(flyer, flyer.touch().orElseThrow().tick()))
         .sorted(Comparator.comparingInt(Crash::tick))
         .toList();

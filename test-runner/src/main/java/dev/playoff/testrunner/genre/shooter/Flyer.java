@@ -12,6 +12,7 @@ import java.util.Optional;
 /** One thing in a shooter's sky, and its story. */
 final class Flyer {
   private static final int SMALLEST_ENEMY = 13;
+  private static final int FASTEST_DROP = 9;
 
   /** Where it came from. */
   enum Origin {
@@ -118,6 +119,11 @@ final class Flyer {
     return strikes.stream().filter(strike -> strike.path().stopped()).count();
   }
 
+  /** A meteor may streak past a wreck, but nothing that is dropped falls so fast. */
+  boolean wasDropped() {
+    return origin == Origin.WRECK && track.descent() <= FASTEST_DROP * track.ticks();
+  }
+
   boolean wasKilled() {
     return fate == Fate.KILLED;
   }
@@ -133,7 +139,7 @@ final class Flyer {
 
   /** Whether it is a drop, or the debris of an explosion. */
   boolean isLoot() {
-    return breed.map(Breed::isLoot).orElse(origin == Origin.WRECK);
+    return breed.map(Breed::isLoot).orElseGet(this::wasDropped);
   }
 
   boolean isScenery() {

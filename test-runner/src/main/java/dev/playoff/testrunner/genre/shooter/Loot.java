@@ -53,7 +53,7 @@ record Loot(Sky sky, List<Flyer> coins, List<Flyer> others) {
     int own = drop.breed().map(breed -> breed.members().size()).orElse(Integer.MAX_VALUE);
     return sky.breeds().stream()
         .filter(breed -> breed.members().size() > own && breed.sample().box().longSide() >= 9)
-        .anyMatch(breed -> breed.count(Cast::isDrop) > own);
+        .anyMatch(breed -> breed.isLoot() && !breed.isFleeting());
   }
 
   static List<Flyer> taken(List<Flyer> drops) {

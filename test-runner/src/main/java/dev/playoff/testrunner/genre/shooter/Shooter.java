@@ -1,5 +1,6 @@
 package dev.playoff.testrunner.genre.shooter;
 
+import dev.playoff.testrunner.discovery.Push;
 import dev.playoff.testrunner.check.Finding;
 import dev.playoff.testrunner.check.Rule;
 import dev.playoff.testrunner.desktop.Desktop;
@@ -39,6 +40,13 @@ public final class Shooter {
         Rule.of("shooter.meteor-warning", MeteorCheck::judge).needing(Desktop.RUNS),
         afterKills("shooter.difficulty", DifficultyCheck::judge),
         Rule.of("shooter.shield", ShieldCheck::judge).needing(ITEMS));
+  }
+
+  /** Whether something that is steered sideways sends shots upwards. */
+  public static boolean fits(Game game) {
+    Craft craft = Craft.of(game);
+    return craft.weapon().isPresent()
+        && craft.steering().filter(steering -> steering.left().outcome() == Push.Outcome.MOVED).isPresent();
   }
 
   private static Rule afterKills(String id, Function<Game, Finding> judge) {
