@@ -27,7 +27,11 @@ final class Cast {
                 sky.breeds().stream()
                     .filter(breed -> !breed.isLoot() && breed.isMortal())
                     .map(Breed::sample),
-                Crash.in(sky).map(crash -> crash.culprit().body()).stream())
+                Crash.in(sky)
+                    .map(Crash::culprit)
+                    .filter(culprit -> !isMissile(culprit))
+                    .map(Flyer::body)
+                    .stream())
             .toList();
     foes =
         sky.flyers().stream()
@@ -45,7 +49,12 @@ final class Cast {
         && !flyer.isLoot()
         && flyer.origin() != Flyer.Origin.IMPACT
         && flyer.track().ticks() >= 2 * Sky.LOOK
-        && flyer.track().hasMoved();
+        && flyer.track().hasMoved()
+        && flyer.origin() != Flyer.Origin.BACKDROP;
+  }
+
+  private static boolean isMissile(Flyer flyer) {
+    return flyer.origin() != Flyer.Origin.TOP && flyer.body().box().width() < 24;
   }
 
   /** 0 for none. */

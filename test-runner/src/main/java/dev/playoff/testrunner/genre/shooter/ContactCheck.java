@@ -5,9 +5,12 @@ import dev.playoff.testrunner.check.Finding;
 import dev.playoff.testrunner.recording.Action;
 import dev.playoff.testrunner.recording.Ticks;
 import dev.playoff.testrunner.scenario.Game;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Whether the first touch of an enemy ends the game. */
@@ -31,29 +34,43 @@ final class ContactCheck {
         .isPresent();
   }
 
+  /** A life may have been lost unseen, so a pass takes two games. */
   private static Finding attempt(Game game) {
     Cast match = Tour.of(game).casts().get(0);
-    Optional<Finding> finding = read(match, match);
-    boolean reachable = match.enemies().stream().anyMatch(enemy -> enemy.fall() > 0.5);
+    List<Cast> games = new ArrayList<>(List.of(match));
+    boolean reachable =
+        match.sky().craft().player().isPresent()
+            && match.enemies().stream().anyMatch(enemy -> enemy.fall() > 0.5);
     for (int seed = 1;
-        seed <= TRIALS
-            && reachable
-            && finding.isEmpty()
-            && match.sky().craft().player().isPresent();
+        reachable && seed <= TRIALS && judge(games).verdict() == Verdict.BLOCKED;
         seed++) {
       Flight flight = Flight.start(game, seed, new Snapper());
-      flight.make(Action.waiting(Flight.betweenMoves(GRACE)));
-      Ramming.once(flight, 15 * Ticks.SECOND, false);
-      finding = read(new Cast(flight.sky()), match);
+      if (flight.make(Action.waiting(Flight.betweenMoves(GRACE)))) {
+        Ramming.once(flight, 12 * Ticks.SECOND, false);
+      }
+      games.add(new Cast(flight.sky()));
     }
-    return finding.orElseGet(
-        () -> Finding.blocked("The tester did not manage one clean collision with an enemy."));
+    return judge(games);
+  }
+
+  static Finding judge(List<Cast> games) {
+    Map<Verdict, List<Finding>> findings =
+        games.stream()
+            .flatMap(cast -> read(cast, games.get(0)).stream())
+            .collect(Collectors.groupingBy(Finding::verdict));
+    if (findings.containsKey(Verdict.FAIL)) {
+      return findings.get(Verdict.FAIL).get(0);
+    }
+    List<Finding> passes = findings.getOrDefault(Verdict.PASS, List.of());
+    return passes.size() >= 2 && games.stream().noneMatch(cast -> cast.sky().hasRespawned())
+        ? passes.get(0)
+        : Finding.blocked("The tester did not manage two clean collisions with an enemy.");
   }
 
   /**
    * @param known a flight that has shown what the enemies look like
    */
-  static Optional<Finding> read(Cast cast, Cast known) {
+  private static Optional<Finding> read(Cast cast, Cast known) {
     Sky sky = cast.sky();
     List<Flyer> enemies = Stream.concat(cast.enemies().stream(), known.enemies().stream()).toList();
     Predicate<Crash> byEnemy =

@@ -11,7 +11,7 @@ import java.util.Optional;
 
 /** One thing in a shooter's sky, and its story. */
 final class Flyer {
-  private static final int SMALLEST_ENEMY = 13;
+  private static final int SMALLEST_ENEMY = 12;
   private static final int FASTEST_DROP = 9;
 
   /** Where it came from. */
@@ -134,7 +134,7 @@ final class Flyer {
 
   boolean isSizeable() {
     Box box = body().box();
-    return box.longSide() >= SMALLEST_ENEMY && box.shortSide() >= 8 && body().alpha() >= 50;
+    return box.width() >= SMALLEST_ENEMY && box.height() >= 8 && body().alpha() >= 50;
   }
 
   /** Whether it is a drop, or the debris of an explosion. */

@@ -4,9 +4,13 @@ import com.google.common.collect.EvictingQueue;
 import dev.playoff.testrunner.recording.Box;
 import dev.playoff.testrunner.recording.Frame;
 import dev.playoff.testrunner.recording.Mark;
+import dev.playoff.testrunner.recording.Ticks;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -15,12 +19,18 @@ final class Gunfire {
   /** Hit boxes are often wider than what is drawn. */
   private static final int SLACK = 14;
 
+  /** A look that has been about for longer is an enemy's, on its way back up. */
+  private static final int NEWS = 2 * Ticks.SECOND;
+
   private final Set<Mark.Look> looks = new HashSet<>();
   private final EvictingQueue<Frame> frames = EvictingQueue.create(3);
   private final EvictingQueue<Box> ships = EvictingQueue.create(3);
+  private final Map<Mark.Look, Integer> firstSeen = new HashMap<>();
   private final double speed;
-  private List<Mark> flying = List.of();
-  private int ceiling = Integer.MAX_VALUE;
+  private final Set<Mark> flying = new LinkedHashSet<>();
+
+  /** How high shots are known to fly. */
+  private int ceiling;
 
   /**
    * The way of one shot between two looks.
@@ -30,7 +40,8 @@ final class Gunfire {
    */
   record Path(Box box, boolean spent, boolean stopped) {}
 
-  Gunfire(Optional<Weapon> weapon) {
+  Gunfire(Optional<Weapon> weapon, Box area) {
+    ceiling = area.down(0.25);
     speed = weapon.map(Weapon::speed).orElse(10.0);
     weapon.ifPresent(known -> known.shots().forEach(this::learn));
   }
@@ -51,19 +62,29 @@ final class Gunfire {
   List<Path> watch(Frame frame, Box ship, int ticks) {
     frames.add(frame);
     ships.add(ship);
+    frame.marks().forEach(mark -> firstSeen.putIfAbsent(mark.look(), frame.tick()));
     if (frames.size() == 3) {
       Volley.in(List.copyOf(frames), ships.element(), mark -> !isShot(mark)).stream()
+          .filter(Volley::isStraight)
           .filter(volley -> volley.speed() > speed * 0.75 && volley.speed() < speed * 1.7)
-          .forEach(volley -> volley.marks().forEach(this::learn));
+          .flatMap(volley -> volley.marks().stream())
+          .filter(mark -> firstSeen.getOrDefault(mark.look(), 0) >= frame.tick() - NEWS)
+          .forEach(this::learn);
     }
     double flight = speed * ticks;
-    List<Mark> before = flying;
-    flying = frame.marks().stream().filter(this::isShot).toList();
+    List<Mark> before = List.copyOf(flying);
+    // The enemies' shots may look the same, so only those that left the ship are followed.
+    Box muzzle = ship.grown(12 * ticks, (int) (flight * 1.7) + 30);
+    flying.clear();
+    frame.marks().stream()
+        .filter(mark -> muzzle.holdsCentreOf(mark.box()) && isShot(mark))
+        .forEach(flying::add);
+    List<Path> paths = before.stream().map(shot -> follow(shot, flight, frame)).toList();
     flying.forEach(shot -> ceiling = Math.min(ceiling, shot.box().y()));
-    return before.stream().map(shot -> path(shot, flight, frame)).toList();
+    return paths;
   }
 
-  private Path path(Mark shot, double flight, Frame frame) {
+  private Path follow(Mark shot, double flight, Frame frame) {
     Optional<Mark> next =
         frame.marks().stream()
             .filter(mark -> Math.abs(Volley.drift(shot, mark)) <= 3 + flight * 0.35)
@@ -71,6 +92,7 @@ final class Gunfire {
             .filter(mark -> isShot(mark) || Breed.sameKind(mark, shot))
             .min(Comparator.comparingDouble(mark -> Math.abs(Volley.drift(shot, mark))));
     if (next.isPresent()) {
+      flying.add(next.get());
       return new Path(shot.box().union(next.get().box()), false, false);
     }
     Box end = shot.box().moved(0, -flight * 1.2);

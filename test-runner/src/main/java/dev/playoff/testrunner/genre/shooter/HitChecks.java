@@ -1,8 +1,10 @@
 package dev.playoff.testrunner.genre.shooter;
 
 import dev.playoff.testrunner.check.Finding;
+import dev.playoff.testrunner.perception.Score;
 import dev.playoff.testrunner.recording.Ticks;
 import dev.playoff.testrunner.scenario.Game;
+import dev.playoff.testrunner.scenario.Match;
 import java.util.List;
 import java.util.Optional;
 
@@ -14,29 +16,14 @@ final class HitChecks {
   private HitChecks() {}
 
   static Finding kills(Game game) {
-    return Tour.of(game).settle(30, HitChecks::kills);
+    Optional<Score> score = Match.of(game).score();
+    return Tour.of(game).settle(30, casts -> kills(casts, score));
   }
 
-  static Finding kills(List<Cast> casts) {
+  static Finding kills(List<Cast> casts, Optional<Score> score) {
     for (Cast cast : casts) {
-      List<Flyer> kills =
-          cast.kills().stream()
-              .filter(kill -> kill.shotsMet() > 0 && kill.track().ticks() >= 18)
-              .toList();
-      // Things that also vanish unshot, such as puffs of smoke, prove nothing.
       List<Flyer> sure =
-          kills.stream()
-              .filter(
-                  kill ->
-                      kill.breed()
-                          .filter(
-                              breed ->
-                                  breed.count(Flyer::wasKilled)
-                                          > breed.count(one -> one.fate() == Flyer.Fate.LOST)
-                                      || kill.stoppedShots() > 0
-                                          && kill.origin() == Flyer.Origin.TOP)
-                          .isPresent())
-              .toList();
+          cast.kills().stream().filter(kill -> isSure(kill, cast.sky(), score)).toList();
       if (sure.size() >= 3 || sure.stream().filter(kill -> kill.stoppedShots() > 0).count() >= 2) {
         int tick = sure.get(0).lastSeen();
         return Finding.pass("Enemies that are shot disappear.")
@@ -63,6 +50,32 @@ final class HitChecks {
         first.craft().weapon().isEmpty()
             ? "No input was seen to fire a shot upwards."
             : "The tester landed too few shots to tell.");
+  }
+
+  /**
+   * Where such things often slip from sight unshot, only a jump of the score bears a kill out. A
+   * bunker crumbles under shots too, but it stands low.
+   */
+  private static boolean isSure(Flyer kill, Sky sky, Optional<Score> score) {
+    int tick = kill.lastSeen();
+    boolean steady =
+        kill.breed()
+            .filter(
+                breed ->
+                    breed.count(Flyer::wasKilled)
+                        > breed.count(one -> one.fate() == Flyer.Fate.LOST))
+            .isPresent();
+    return kill.shotsMet() > 0
+        && kill.track().ticks() >= 18
+        && kill.track().first().box().centreY() < sky.craft().area().down(0.62)
+        && (steady
+            || score
+                .filter(
+                    known ->
+                        ScoreCheck.rise(sky, known, tick - Sky.LOOK, tick + Sky.LOOK)
+                            > 2 * ScoreCheck.rise(sky, known, tick - 3 * Sky.LOOK, tick - Sky.LOOK)
+                                + 4)
+                .isPresent());
   }
 
   private static List<Flyer> survivors(Cast cast) {

@@ -45,7 +45,7 @@ final class Pilot {
   private Pilot(Sky sky) {
     this.sky = sky;
     ship = sky.ship();
-    speed = sky.craft().speed();
+    speed = sky.craft().helm().speed();
   }
 
   static Action move(Sky sky, Temper temper, List<Taboo> taboos) {
@@ -56,7 +56,7 @@ final class Pilot {
       int due = taboo.tick() - sky.tick();
       pilot.threats.add(new Threat(taboo.place(), 0, 0, 2, due - MOVE, due + MOVE));
     }
-    Action steer = sky.craft().steer(sky.ship(), pilot.bestPlace(), MOVE);
+    Action steer = sky.craft().helm().steer(sky.ship(), pilot.bestPlace(), MOVE);
     return steer.with(temper == Temper.MEEK ? Action.NONE : sky.craft().fire(MOVE));
   }
 

@@ -19,7 +19,7 @@ final class Rammer {
    */
   static Optional<Action> move(Sky sky, boolean missiles) {
     Box ship = sky.ship();
-    double speed = sky.craft().speed();
+    double speed = sky.craft().helm().speed();
     return sky.present().stream()
         .filter(flyer -> flyer.looksHarmful() && flyer.touch().isEmpty())
         .filter(flyer -> missiles || (Cast.couldBeEnemy(flyer) && flyer.fall() < 8))
@@ -32,7 +32,7 @@ final class Rammer {
                     due(flyer, ship)
                         + Math.max(0, flyer.box().gapAcross(ship)) / speed / 2
                         + (isUnderFire(flyer, sky) ? 40 : 0)))
-        .map(flyer -> sky.craft().steer(ship, intercept(flyer, sky), Pilot.MOVE));
+        .map(flyer -> sky.craft().helm().steer(ship, intercept(flyer, sky), Pilot.MOVE));
   }
 
   private static boolean isUnderFire(Flyer flyer, Sky sky) {

@@ -87,7 +87,8 @@ final class ScoreCheck {
         .after(lulls.get(0).to, "play", "Later in the same lull");
   }
 
-  private static double rise(Sky sky, Score score, int from, int to) {
+  /** NaN where the score cannot be read. */
+  static double rise(Sky sky, Score score, int from, int to) {
     return score.value(sky.recording().at(to)).orElse(Double.NaN)
         - score.value(sky.recording().at(from)).orElse(Double.NaN);
   }

@@ -103,7 +103,7 @@ final class ShipChecks {
                     .count()
                 < 3;
     return (quiet
-            ? Finding.fail("No shot leaves the player, with or without input.")
+            ? Finding.fail("No shot leaves the player when it is left alone.")
             : Finding.blocked("No shot could be made out."))
         .shows(idling.later(), "play", "With no input");
   }

@@ -38,8 +38,8 @@ final class Sky {
     this.recording = recording;
     Box area = craft.area();
     ship = craft.player().map(Player::box).orElse(new Box(area.across(0.5), area.down(0.85), 1, 1));
-    gunfire = new Gunfire(craft.weapon());
-    tracker = new Tracker(area, mark -> !gunfire.isShot(mark) && !isOnShip(mark));
+    gunfire = new Gunfire(craft.weapon(), area);
+    tracker = new Tracker(area, mark -> true);
     chronicle = new Chronicle(craft, tracker, shipPlaces);
     tick = craft.began();
     watch();
@@ -69,7 +69,8 @@ final class Sky {
       ship = seen.orElse(ship);
       seen.ifPresent(place -> shipPlaces.put(tick, place));
       chronicle.strike(gunfire.watch(frame, ship, Math.min(passed, 2 * LOOK)), tick);
-      tracker.follow(List.of(frame));
+      tracker.follow(
+          List.of(Sprites.fuse(frame, mark -> !gunfire.isShot(mark) && !isOnShip(mark))));
       chronicle.update(tick, passed);
     }
   }
@@ -138,6 +139,13 @@ final class Sky {
         .filter(frame -> recording.photo(frame.tick()).isPresent())
         .findFirst()
         .map(frame -> moment(frame.tick()));
+  }
+
+  /** Whether the ship has gone and come back, as it does when a life is lost. */
+  boolean hasRespawned() {
+    return shipPlaces.keySet().stream()
+        .map(at -> Optional.ofNullable(shipPlaces.higherKey(at)).orElse(at) - at)
+        .anyMatch(gone -> gone >= 5 * LOOK);
   }
 
   /** Whether only pixels could be read, so that much may have been missed. */

@@ -33,6 +33,11 @@ record Volley(List<Mark> marks, double speed) {
     return volleys;
   }
 
+  boolean isStraight() {
+    return Math.abs(drift(marks.get(0), marks.get(2)))
+        <= 2 + rise(marks.get(0), marks.get(2)) * 0.15;
+  }
+
   private static boolean couldBeShot(Mark mark) {
     Box box = mark.box();
     return mark.graphic() && box.longSide() >= 3 && box.longSide() <= 90 && box.shortSide() <= 48;

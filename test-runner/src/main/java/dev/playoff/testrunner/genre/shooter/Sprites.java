@@ -1,0 +1,78 @@
+package dev.playoff.testrunner.genre.shooter;
+
+import dev.playoff.testrunner.recording.Box;
+import dev.playoff.testrunner.recording.Frame;
+import dev.playoff.testrunner.recording.Mark;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * Fuses the bars of which retro sprites are built. Each bar by itself changes with the animation,
+ * and so cannot be followed.
+ */
+final class Sprites {
+  private static final int LARGEST = 110;
+  private static final int FEWEST_PIECES = 3;
+
+  /** A sprite's bars are drawn close together in time, though not each beside the last. */
+  private static final int RECENT = 8;
+
+  private static final class Group {
+    private final List<Mark> pieces = new ArrayList<>();
+    private Box box;
+
+    Group(Mark first) {
+      pieces.add(first);
+      box = first.box();
+    }
+
+    boolean takes(Group other) {
+      return isBar(other.pieces.get(0))
+          && box.gap(other.box) <= 1
+          && box.union(other.box).longSide() <= LARGEST;
+    }
+
+    Stream<Mark> marks() {
+      if (pieces.size() < FEWEST_PIECES) {
+        return pieces.stream();
+      }
+      Mark main = Collections.max(pieces, Comparator.comparingInt(piece -> piece.box().area()));
+      return Stream.of(
+          new Mark(Mark.Kind.IMAGE, box, 0, main.colour(), main.alpha(), main.cover(), 0, 0, ""));
+    }
+  }
+
+  private Sprites() {}
+
+  /** The frame with only the wanted marks, and each sprite as one image. */
+  static Frame fuse(Frame frame, Predicate<Mark> wanted) {
+    List<Group> groups = new ArrayList<>();
+    for (Mark mark : frame.marks()) {
+      if (mark.graphic() && wanted.test(mark)) {
+        Group group = new Group(mark);
+        int oldest = isBar(mark) ? Math.max(0, groups.size() - RECENT) : groups.size();
+        for (int index = groups.size() - 1; index >= oldest; index--) {
+          if (group.takes(groups.get(index))) {
+            Group earlier = groups.remove(index);
+            group.pieces.addAll(0, earlier.pieces);
+            group.box = group.box.union(earlier.box);
+          }
+        }
+        groups.add(group);
+      }
+    }
+    return new Frame(frame.tick(), groups.stream().flatMap(Group::marks).toList(), frame.loops());
+  }
+
+  private static boolean isBar(Mark mark) {
+    Box box = mark.box();
+    boolean flat =
+        mark.kind() == Mark.Kind.RECTANGLE
+            || (mark.kind() == Mark.Kind.IMAGE && box.shortSide() <= 14);
+    return flat && mark.flags() == 0 && mark.alpha() >= 95 && box.longSide() <= 72;
+  }
+}
