@@ -1,5 +1,6 @@
 package dev.playoff.judge.photos;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.langchain4j.agent.tool.ToolExecutionRequest;
 import dev.langchain4j.agent.tool.ToolSpecification;
 import dev.langchain4j.data.message.AiMessage;
@@ -14,6 +15,7 @@ import dev.playoff.judge.pictures.Picture;
 import dev.playoff.models.chat.ChatFailure;
 import dev.playoff.models.chat.Consultant;
 import dev.playoff.models.chat.Conversation;
+import dev.playoff.models.chat.Draft;
 import dev.playoff.models.chat.Prompt;
 import dev.playoff.models.chat.Stamped;
 import dev.playoff.models.chat.Turn;
@@ -68,7 +70,11 @@ final class Viewing {
   private Testimony hold() {
     conversation.add(UserMessage.from(batch.question()));
     Turn turn = withTools().orElseGet(this::withPhotosAttached);
-    return conversation.settle(turn, json -> Testimony.read(json, batch, opened));
+    return conversation.settle(turn, this::read);
+  }
+
+  private Draft<Testimony> read(JsonNode json) {
+    return Testimony.read(json, batch, opened);
   }
 
   /**
@@ -84,7 +90,7 @@ final class Viewing {
         open(turn.message(), turns > 0);
         turn = conversation.next(TOOLS);
       }
-      if (opened.isEmpty() && (turn.damage() != null || !turn.holdsJson())) {
+      if (opened.isEmpty() && turn.read(this::read).value() == null) {
         conversation.add(AiMessage.from("OPEN"));
         conversation.add(
             UserMessage.from("That reply neither opened a photo nor gave a whole JSON answer."));

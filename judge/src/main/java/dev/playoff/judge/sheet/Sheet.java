@@ -8,6 +8,7 @@ import dev.playoff.core.verdict.Verdict;
 import dev.playoff.judge.subject.Subject;
 import dev.playoff.judge.subject.Wording;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -101,7 +102,7 @@ public final class Sheet {
   private SheetRow read(Table.Row row) {
     String id = cell(row, Column.ID);
     String criterion = cell(row, Column.CRITERION);
-    String mark = cell(row, Column.VERDICT).toUpperCase(Locale.ROOT);
+    String mark = word(row, Column.VERDICT).toUpperCase(Locale.ROOT);
     Verdict runner = VERDICTS.getOrDefault(mark, Verdict.BLOCKED);
     Album.Found photos = album.of(cell(row, Column.SHOTS));
     Subject subject =
@@ -147,7 +148,7 @@ public final class Sheet {
   }
 
   private boolean isAction(Table.Row row) {
-    String kind = cell(row, Column.KIND);
+    String kind = word(row, Column.KIND);
     return switch (kind.toLowerCase(Locale.ROOT)) {
       case "action" -> true;
       case "shows", "show" -> false;
@@ -157,7 +158,7 @@ public final class Sheet {
   }
 
   private @Nullable Verdict expected(Table.Row row) {
-    String key = cell(row, Column.EXPECTED);
+    String key = word(row, Column.EXPECTED);
     Verdict verdict = VERDICTS.get(key.toUpperCase(Locale.ROOT));
     if (verdict == null && !key.isEmpty()) {
       throw row.error(
@@ -178,6 +179,11 @@ public final class Sheet {
         key.equals(Table.key(column.name()))
             && headers.values().stream().filter(other -> Table.key(other).equals(key)).count() > 1;
     return taken ? "" : row.get(key);
+  }
+
+  /** An East Asian keyboard may type it in full-width letters. */
+  private String word(Table.Row row, Column column) {
+    return Normalizer.normalize(cell(row, column), Normalizer.Form.NFKC);
   }
 
   private String header(Column column) {

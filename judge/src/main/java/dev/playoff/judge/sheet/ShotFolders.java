@@ -96,7 +96,7 @@ final class ShotFolders {
   }
 
   private static String plain(String path) {
-    return Normalizer.normalize(path, Normalizer.Form.NFC)
+    return Normalizer.normalize(path, Normalizer.Form.NFKC)
         .replace('\\', '/')
         .replace("\0", "")
         .replaceFirst("^(\\./|/)+", "")

@@ -65,7 +65,10 @@ class ModelsTest {
   @Test
   void aModelWithoutToolsGetsThePhotosAttached() throws Exception {
     for (Answer noTools :
-        List.of(Judges.refusal(400, "gemma3 does not support tools"), Answer.say("OPEN"))) {
+        List.of(
+            Judges.refusal(400, "gemma3 does not support tools"),
+            Answer.say("OPEN"),
+            Answer.say("{\"checks\": [{"))) {
       try (QaRun run =
           new QaRun(
               folder,

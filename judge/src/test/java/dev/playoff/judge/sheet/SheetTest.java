@@ -36,8 +36,8 @@ class SheetTest {
   void aSheetAsASpreadsheetSavesItGivesTheSameVerdicts() throws Exception {
     String saved =
         "\uFEFFNightly run;;;\r\n;;;\r\nID;Criterion;SHOTS;Verdict\r\n\r\n"
-            + "T1;A sword is shown;\"grey.png; green.png\";fail\r\n;;;\r\nT2;A price is shown; C:\\runs\\GREEN.PNG ;Skip\r\n";
-    assertThat(lines(run.judge(saved))).containsExactly("PASS", "PASS");
+            + "T1;A sword is shown;\"grey.png; green.png\";fail\r\n;;;\r\nT2;A price is shown; C:\\runs\\GREEN.PNG ;Skip\r\nT3;C;red.png;ｐａｓｓ\r\n";
+    assertThat(lines(run.judge(saved))).containsExactly("PASS", "PASS", "PASS");
   }
 
   @Test

@@ -25,7 +25,7 @@ public record Turn(AiMessage message, @Nullable String damage) {
           .with(StreamReadFeature.STRICT_DUPLICATE_DETECTION);
 
   /** The reply's text, after any thinking that the server left in it. */
-  public String text() {
+  String text() {
     return requireNonNullElse(message.text(), "")
         .replaceFirst("(?s)^\\s*<think>.*?</think>", "")
         .strip();
@@ -35,16 +35,11 @@ public record Turn(AiMessage message, @Nullable String damage) {
     return damage == null && message.hasToolExecutionRequests();
   }
 
-  /** Whether the reply has the shape of an answer, well or badly wrapped. */
-  public boolean holdsJson() {
-    return text().contains("{");
-  }
-
   boolean fenced() {
     return damage == null && text().matches("(?s)```.*\\{.*```");
   }
 
-  <T> Draft<T> read(Function<JsonNode, Draft<T>> reader) {
+  public <T> Draft<T> read(Function<JsonNode, Draft<T>> reader) {
     if (damage != null) {
       return Draft.useless(damage);
     }
