@@ -46,7 +46,7 @@ final class PlantedPhotos {
     this.folder = folder;
     this.wanted = wanted;
     this.playtester = playtester;
-    rows.add(List.of("id", "criterion", "kind", "steps", "shots", "expected"));
+    rows.add(List.of("id", "criterion", "kind", "shots", "expected"));
   }
 
   /**
@@ -116,7 +116,6 @@ final class PlantedPhotos {
                 name + "/" + check.id(),
                 asked.criterion(),
                 asked.kind().word(),
-                String.join("; ", check.steps()),
                 shots,
                 expected.name()));
       }

@@ -62,8 +62,9 @@ record Claim(@Nullable Verdict verdict, String reason, List<Seen> seen, @Nullabl
     return text(value).toUpperCase(Locale.ROOT);
   }
 
-  /** A model's text on one line. */
+  /** A model's text on one line. The dots of the prompt's example, copied back, are no text. */
   static String text(JsonNode value) {
-    return value.asText("").replaceAll("[\\s\\p{Cc}]+", " ").strip();
+    String text = value.asText("").replaceAll("[\\s\\p{Cc}]+", " ").strip();
+    return text.codePoints().anyMatch(Character::isLetterOrDigit) ? text : "";
   }
 }

@@ -25,10 +25,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** The second step, in a contest: what a playtest left open and has a photo of. */
 final class PlaytestPhotos {
   private static final int MOST_FOR_AN_ITEM = 6;
+  private static final int LONGEST_STEPS = 400;
 
   private final Attempt attempt;
   private final Stored<PlaytestResult> playtest;
@@ -68,10 +70,19 @@ final class PlaytestPhotos {
             new Subject(
                 check.id(),
                 definition.criterion(),
-                new Redaction(attempt.campaign().models()).apply(String.join("; ", check.steps())),
+                steps(check),
                 "",
                 definition.kind() == Catalogue.Kind.ACTION,
                 check.photos().stream().map(this::shot).toList()));
+  }
+
+  /**
+   * A bot's thousand key presses would fill the context and say nothing. A label may hold a name.
+   */
+  private String steps(Check check) {
+    String steps =
+        new Redaction(attempt.campaign().models()).apply(String.join("; ", check.steps()));
+    return StringUtils.abbreviateMiddle(steps, " ... ", LONGEST_STEPS);
   }
 
   private Optional<Subject> subject(Item item) {

@@ -61,6 +61,7 @@ class GatesTest {
             check -> check.put("verdict", "PROBABLY"),
             check -> check.remove("seen"),
             check -> check.remove("reason"),
+            check -> check.withObject("/seen/0").put("what", "..."),
             check -> check.put("confirmed", 2).put("of", 3))) {
       assertThat(lines(judge(aboutFirst(lie), TWO))).containsExactly("BLOCKED G2", "FAIL");
     }

@@ -31,7 +31,7 @@ public record Spending(
   public String sentence() {
     return String.format(
             Locale.ROOT,
-            "%,d requests, %,d tokens in and %,d out",
+            "Requests: %,d, with %,d tokens in and %,d out",
             requests,
             inputTokens,
             outputTokens)
