@@ -1,5 +1,7 @@
 package dev.playoff.app.judging;
 
+import dev.playoff.app.node.Store;
+import dev.playoff.app.node.StoreOptions;
 import dev.playoff.core.campaign.JudgeSettings;
 import dev.playoff.core.document.Json;
 import dev.playoff.core.table.TextTable;
@@ -31,6 +33,7 @@ import picocli.CommandLine.Spec;
 public final class JudgeCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
   @Mixin private JudgeOptions judge;
+  @Mixin private StoreOptions store;
 
   @Parameters(
       paramLabel = "SHEET",
@@ -56,12 +59,6 @@ public final class JudgeCommand implements Callable<Integer> {
       description = "Gets the reports and the judged sheet. Default: a new temporary folder.")
   private @Nullable Path out;
 
-  @Option(
-      names = "--data",
-      paramLabel = "DIR",
-      description = "Keeps the models' answers, so that a rerun is free.")
-  private Path data = Path.of(System.getProperty("user.home"), ".local", "share", "playoff");
-
   @Option(names = "--check", description = "Only lints the sheet, and asks no model.")
   private boolean check;
 
@@ -78,13 +75,16 @@ public final class JudgeCommand implements Callable<Integer> {
     JudgeSettings settings = judge.settings();
     ReportFolder folder = new ReportFolder(out);
     warnings(sheet).forEach(this::tell);
-    JudgedSheet judged =
-        JudgedSheet.judge(
-            sheet,
-            settings,
-            System.getenv(),
-            Cache.in(data.resolve("judge-cache")),
-            doing -> tell(doing + "..."));
+    JudgedSheet judged;
+    // With an outside bucket, machines share the models' answers.
+    try (Store shared = store.embedded() ? null : store.open()) {
+      Cache cache =
+          shared == null
+              ? Cache.in(store.folder().root().resolve("judge-cache"))
+              : Cache.in(shared.bucket());
+      judged =
+          JudgedSheet.judge(sheet, settings, System.getenv(), cache, doing -> tell(doing + "..."));
+    }
     Path page = folder.write(sheet, judged);
     print(json ? judged.rows().stream().map(Json::write) : table(judged).lines());
     judged.notes().forEach(this::tell);

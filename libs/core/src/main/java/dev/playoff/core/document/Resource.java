@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.io.Resources;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** Text that ships beside a class: a prompt, or a word list. */
 public final class Resource {
@@ -20,16 +20,13 @@ public final class Resource {
     }
   }
 
-  /**
-   * Matches any of the file's lines, each a regular expression or a {@code #} comment, in any
-   * letter case.
-   */
+  /** The lines that are neither empty nor a {@code #} comment. */
+  public static List<String> lines(Class<?> owner, String name) {
+    return text(owner, name).lines().filter(line -> !line.matches("\\s*(#.*)?")).toList();
+  }
+
+  /** Matches any of the file's lines, each a regular expression, in any letter case. */
   public static Pattern anyOf(Class<?> owner, String name) {
-    return Pattern.compile(
-        text(owner, name)
-            .lines()
-            .filter(line -> !line.matches("\\s*(#.*)?"))
-            .collect(Collectors.joining("|")),
-        Pattern.CASE_INSENSITIVE);
+    return Pattern.compile(String.join("|", lines(owner, name)), Pattern.CASE_INSENSITIVE);
   }
 }
