@@ -126,7 +126,14 @@ final class EndChecks {
     }
     List<Frame> first = game.opening();
     Optional<Score> score = match.score();
-    double fresh = score.map(known -> values(known, second).min().orElse(0)).orElse(0.0);
+    double fresh =
+        score
+            .map(
+                known ->
+                    values(known, match.recording().framesFrom(rematch.endScreen().tick()))
+                        .min()
+                        .orElse(0))
+            .orElse(0.0);
     double usual =
         score
             .map(

@@ -26,7 +26,7 @@ final class KeysCheck {
     if (!expected
         && !main.works()
         && (game.genre() == Genre.DEFENSE
-            || (main.doesNothing() && (!coded || KeyTrial.steersOnlyUpAndDown(game))))) {
+            || (main.doesNothing() && (!(coded || named) || KeyTrial.steersOnlyUpAndDown(game))))) {
       return Finding.notOffered("The game has nothing to steer left and right.");
     }
     List<WayIn> working =

@@ -5,6 +5,7 @@ import dev.playoff.testrunner.check.Finding;
 import dev.playoff.testrunner.discovery.Offers;
 import dev.playoff.testrunner.perception.Change;
 import dev.playoff.testrunner.perception.Motion;
+import dev.playoff.testrunner.perception.NamedKeys;
 import dev.playoff.testrunner.perception.Score;
 import dev.playoff.testrunner.perception.Words;
 import dev.playoff.testrunner.recording.Frame;
@@ -30,7 +31,9 @@ final class PauseCheck {
 
   static Finding judge(Game game) {
     Idling idling = Idling.of(game);
-    boolean offered = game.helpSays(Words.PAUSE);
+    boolean offered =
+        !Offers.named(game.help(), Words.PAUSE).isEmpty()
+            || !NamedKeys.in(game.files().readme(), Words.PAUSE).isEmpty();
     Optional<PauseTrial> found =
         offered || game.codeMentions(PAUSE_CODE) ? PauseTrial.play(game) : Optional.empty();
     if (found.isEmpty()) {
@@ -38,9 +41,10 @@ final class PauseCheck {
         return Finding.notOffered("The game offers no pause.");
       }
       Finding finding =
-          idling.advances() && !Offers.named(game.help(), Words.PAUSE).isEmpty()
-              ? Finding.fail("The screen offers a pause, but play goes on.")
-              : Finding.blocked("The screen speaks of a pause, but none could be brought about.");
+          idling.advances()
+              ? Finding.fail("The game names a way to pause, but play goes on.")
+              : Finding.blocked(
+                  "The game names a way to pause, but stands too still to show its effect.");
       return finding.shows(idling.later(), "play", "In play");
     }
     PauseTrial trial = found.get();
@@ -50,7 +54,7 @@ final class PauseCheck {
     }
     Finding finding = outcome(game, trial);
     Moment paused = run.moment(trial.paused().get(trial.paused().size() - 1).tick());
-    String caption = "After: " + trial.input().words();
+    String caption = "You " + trial.input().words();
     return finding.verdict() == Verdict.PASS
         ? finding
             .before(idling.later(), "play", "In play")

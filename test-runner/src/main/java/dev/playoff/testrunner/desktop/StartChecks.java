@@ -44,7 +44,7 @@ final class StartChecks {
           .after(
               game.runs().idle(tried).moment(tried.ticks() + Ticks.SECOND),
               "title",
-              "After: " + tried.words());
+              "You " + tried.words());
     }
     Idling play = Idling.of(game);
     if (!entrance.main().needsInput()) {
@@ -54,7 +54,7 @@ final class StartChecks {
     return Finding.pass("The game starts when you %s.", entrance.main().words())
         .measured("waysIn", words(entrance.ways()))
         .before(play.recording().moment(entrance.title().ticks()), "title", "The title")
-        .after(play.later(), "play", "After: " + play.way().words());
+        .after(play.later(), "play", "You " + play.way().words());
   }
 
   private static String words(List<WayIn> ways) {
@@ -115,8 +115,13 @@ final class StartChecks {
     if (breakdown.isPresent() && breakdown.get().tick() < idling.way().ticks() + SHORTEST_GAME) {
       return Finding.fail("The game %s right after the start.", breakdown.get().text());
     }
-    if (idling.wasKilled()) {
-      return Finding.fail("An exception stops the game %s after the start.", when);
+    String soon = idling.movedFor() == 0 ? "right" : when;
+    if (idling.wasKilled()
+        || (idling.threw()
+            && !idling.ended()
+            && idling.lately() == Motion.FAINT
+            && MouseTrial.anySteering(game).isEmpty())) {
+      return Finding.fail("An exception stops the game %s after the start.", soon);
     }
     if (!idling.way().equals(game.way())) {
       return Finding.pass(

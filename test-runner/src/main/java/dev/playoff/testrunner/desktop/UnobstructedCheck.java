@@ -2,10 +2,13 @@ package dev.playoff.testrunner.desktop;
 
 import dev.playoff.core.verdict.Verdicts;
 import dev.playoff.testrunner.check.Finding;
+import dev.playoff.testrunner.discovery.Runs;
+import dev.playoff.testrunner.discovery.WayIn;
 import dev.playoff.testrunner.perception.Change;
 import dev.playoff.testrunner.recording.Box;
 import dev.playoff.testrunner.recording.Frame;
 import dev.playoff.testrunner.recording.Mark;
+import dev.playoff.testrunner.recording.Ticks;
 import dev.playoff.testrunner.scenario.Game;
 import dev.playoff.testrunner.scenario.Idling;
 import dev.playoff.testrunner.scenario.KeyTrial;
@@ -22,6 +25,13 @@ final class UnobstructedCheck {
 
   static Finding judge(Game game) {
     Idling idling = Idling.of(game);
+    for (WayIn way : game.entrance().ways()) {
+      List<Frame> frames = game.runs().ending(way).before(game.runs().watch(way, Runs.WATCH));
+      if (cover(game, frames) >= DIMMED_PERCENT && cover(game, game.opening()) < DIMMED_PERCENT) {
+        return Finding.fail("If you %s to start, a layer stays over the play area.", way.words())
+            .shows(game.runs().idle(way).moment(way.ticks() + 2 * Ticks.SECOND), "play", "In play");
+      }
+    }
     return obstruction(game, idling).shows(idling.later(), "play", "In play");
   }
 
@@ -31,21 +41,14 @@ final class UnobstructedCheck {
       return Finding.blocked("Play was too short to be seen.");
     }
     Box area = game.area();
-    Set<Mark.Look> actors = actors(game, frames, area);
-    int cover =
-        frames.stream()
-            .flatMap(frame -> frame.marks().stream())
-            .filter(
-                mark -> isPiece(mark, area) && (actors.isEmpty() || actors.contains(mark.look())))
-            .mapToInt(Mark::cover)
-            .min()
-            .orElse(0);
+    int cover = cover(game, frames);
     if (cover >= DIMMED_PERCENT) {
       return Finding.fail("A layer stays over the play area, and hides %d%% of it.", cover)
           .measured("coverPercent", cover);
     }
     boolean shielded =
         frames.stream()
+            .skip(frames.size() / 2)
             .allMatch(
                 frame ->
                     frame.marks().stream()
@@ -82,5 +85,20 @@ final class UnobstructedCheck {
         && !mark.speck()
         && !mark.is(Mark.Flag.LAYER)
         && area.holdsCentreOf(mark.box());
+  }
+
+  /** How much of the actors is hidden, in percent, when they show best. */
+  private static int cover(Game game, List<Frame> frames) {
+    if (frames.isEmpty()) {
+      return 0;
+    }
+    Box area = game.area();
+    Set<Mark.Look> actors = actors(game, frames, area);
+    return frames.stream()
+        .flatMap(frame -> frame.marks().stream())
+        .filter(mark -> isPiece(mark, area) && (actors.isEmpty() || actors.contains(mark.look())))
+        .mapToInt(Mark::cover)
+        .min()
+        .orElse(0);
   }
 }

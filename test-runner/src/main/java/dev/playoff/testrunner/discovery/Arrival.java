@@ -25,6 +25,9 @@ enum Arrival {
 
   static Arrival of(Runs runs, WayIn before, WayIn way) {
     Recording stayed = runs.idle(before);
+    if (!new Twins(stayed, runs.idle(way, BLINK), way.ticks(), way.ticks() + BLINK).differ()) {
+      return NOWHERE;
+    }
     Recording went = runs.idle(way);
     Twins twins = new Twins(stayed, went, way.ticks(), stayed.end());
     if (went.breakdown().isPresent() && went.end() < way.ticks() + BLINK) {
@@ -40,9 +43,6 @@ enum Arrival {
     List<Line> prompts = Signs.prompts(lately);
     boolean left =
         gone.stream().anyMatch(Signs::isPrompt) || (!gone.isEmpty() && prompts.isEmpty());
-    if (!twins.differ()) {
-      return NOWHERE;
-    }
     boolean moves = Motion.in(since) == Motion.CLEAR;
     boolean counts = lately.stream().anyMatch(Signs::hasCounters);
     Set<String> familiar = Signs.wordingsIn(title);
@@ -53,7 +53,8 @@ enum Arrival {
     if (left && prompts.isEmpty() && (news < 2 || (moves && counts))) {
       return PLAY;
     }
-    if (since.size() < all.size() && runs.ending(before).first(title).isEmpty()) {
+    if ((!Signs.prompts(title).isEmpty() && playsBetweenPrompts(since))
+        || (since.size() < all.size() && runs.ending(before).first(title).isEmpty())) {
       return PLAY;
     }
     boolean woke = moves && Motion.in(title) != Motion.CLEAR;
@@ -76,5 +77,13 @@ enum Arrival {
 
   static List<Frame> last(List<Frame> frames) {
     return frames.subList(Math.max(0, frames.size() - BLINK / Runs.LOOK), frames.size());
+  }
+
+  /** A serve may be lost so soon that the prompt is back by the end of the watch. */
+  private static boolean playsBetweenPrompts(List<Frame> frames) {
+    List<Frame> first = frames.subList(0, Math.min(frames.size(), BLINK / Runs.LOOK));
+    return Signs.prompts(first).isEmpty()
+        && first.stream().anyMatch(Signs::hasCounters)
+        && Motion.in(first) == Motion.CLEAR;
   }
 }

@@ -88,6 +88,7 @@ public final class Offers {
   private static boolean isButton(Line line) {
     return line.control()
         || (line.hasLetters()
+            && !line.text().matches("(?i)\\W*paused\\W*")
             && line.text().length() <= 20
             && !line.text().matches("(?i).*(press|enter|space|키|键|キー).*"));
   }

@@ -1,5 +1,7 @@
 package dev.playoff.testrunner.discovery;
 
+import dev.playoff.testrunner.perception.Counter;
+import dev.playoff.testrunner.perception.Line;
 import dev.playoff.testrunner.perception.Motion;
 import dev.playoff.testrunner.perception.Signs;
 import dev.playoff.testrunner.perception.Words;
@@ -76,7 +78,10 @@ public final class Search {
     trialsLeft = TRIALS_A_PASS;
     screensSeen.clear();
     List<Frame> screen = opening(title);
-    boolean open = Signs.prompts(screen).isEmpty();
+    // A title may have its name in the middle, and its prompt at the edge.
+    boolean open =
+        Signs.prompts(screen).isEmpty()
+            && !(invites(screen) && !Signs.all(Arrival.last(screen)).isEmpty());
     if (open
         && !invites(screen)
         && Motion.in(screen) == Motion.CLEAR
@@ -104,8 +109,13 @@ public final class Search {
   private boolean isPlaying(WayIn way) {
     List<Frame> screen = opening(way);
     boolean waitsForButton = invites(screen) && Motion.in(screen) != Motion.CLEAR;
-    return (!waitsForButton && screen.stream().anyMatch(Signs::hasCounters))
-        || Arrival.steers(runs, way);
+    boolean counts =
+        screen.stream()
+            .anyMatch(
+                frame ->
+                    Signs.hasCounters(frame)
+                        || (Signs.all(screen).isEmpty() && !Counter.alone(frame).isEmpty()));
+    return (!waitsForButton && counts) || Arrival.steers(runs, way);
   }
 
   /** All of the usual inputs that start the game from here, directly or through a menu. */
@@ -163,7 +173,12 @@ public final class Search {
     }
     WayIn read = menu.then(Action.waiting(TIME_TO_READ));
     List<WayIn> ways = from(read, depth + 1);
-    if (ways.isEmpty() && Signs.prompts(screen).isEmpty() && isPlaying(menu)) {
+    boolean countersCame =
+        screen.stream().anyMatch(Signs::hasCounters)
+            && opening(FIRST_SIGHT).stream().noneMatch(Signs::hasCounters);
+    if (ways.isEmpty()
+        && Signs.prompts(screen).stream().noneMatch(Line::control)
+        && (countersCame || (Signs.prompts(screen).isEmpty() && isPlaying(menu)))) {
       return List.of(menu);
     }
     return ways.isEmpty() ? firstOf(read, Offers.buttons(screen), depth + 1) : ways;

@@ -14,7 +14,7 @@ import java.util.Optional;
 public record Steering(
     Controls controls, Push left, Push right, Optional<Player> player, int tick) {
   /** After the way in. A game may count down or fly the player in before it takes input. */
-  private static final List<Integer> DELAYS = List.of(12, 120, 300);
+  private static final List<Integer> DELAYS = List.of(12, 120, 300, 660);
 
   private static final Comparator<Steering> BEST_FIRST =
       Comparator.comparing((Steering steering) -> !steering.works())

@@ -46,7 +46,9 @@ public record Idling(
   }
 
   private static Idling play(Game game) {
-    Idling plain = after(game, game.way(), WATCH);
+    Idling first = after(game, game.way(), WATCH);
+    // What an exception does to the game shows only some time after it.
+    Idling plain = first.threw() ? after(game, game.way(), WATCH + Runs.WATCH) : first;
     if (plain.advances() || plain.wasKilled() || plain.recording.breakdown().isPresent()) {
       return plain;
     }
@@ -125,9 +127,12 @@ public record Idling(
 
   /** Whether an exception came and nothing moves any more. */
   public boolean wasKilled() {
-    return !ended
-        && lately() == Motion.STILL
-        && recording.errors().stream().anyMatch(error -> error.tick() >= way.ticks() - Runs.LOOK);
+    return !ended && lately() == Motion.STILL && threw();
+  }
+
+  /** Whether an exception has come since the start. */
+  public boolean threw() {
+    return recording.errors().stream().anyMatch(error -> error.tick() >= way.ticks() - Runs.LOOK);
   }
 
   public Moment first() {

@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 public record KeyTrial(Steering main, Steering arrows, Map<WayIn, Steering> byWay) {
   private static final Pattern ARROWS =
       Pattern.compile(
-          "(?i)arrowleft|[=\\[e:{,] ?37\\b|isDown\\(.{0,20}left|keys?\\.left|cursors?\\.left");
+          "(?i)arrowleft|['\"]arrow['\"]|[=\\[e:{,] ?37\\b|isDown\\(.{0,20}left|keys?\\.left|cursors?\\.left");
   private static final Pattern LETTERS =
       Pattern.compile("KeyA|['\"`]a['\"`]|keys\\.a\\b|[=\\[e] ?65\\b");
 

@@ -87,7 +87,11 @@ public record PauseTrial(
                     line ->
                         (line.says(Words.PAUSE) || line.says(Words.RESUME))
                             && !familiar.contains(line.wording()));
-    boolean announced = announces.test(paused);
+    // A game that pauses by itself, such as after each point, does not stay so.
+    int half = paused.size() / 2;
+    boolean announced =
+        announces.test(paused.subList(0, half))
+            && announces.test(paused.subList(half, paused.size()));
     boolean frozen = isFrozen(before, paused, announced);
     if (!announced
         && (!frozen

@@ -5,7 +5,7 @@ const CONTROLS = "button, a[href], input[type=button], input[type=submit], [role
 
 /** @typedef {{canvas: HTMLCanvasElement, box: Box, clip: Box, alpha: number}} CanvasPlace */
 /** @typedef {{flow: (Mark | CanvasPlace)[], layers: {order: number, stack: Stack}[]}} Stack */
-/** @typedef {{clip: Box, alpha: number, flags: number, inControl: boolean, stack: Stack, flow: Stack["flow"]}} Inherited */
+/** @typedef {{clip: Box, alpha: number, flags: number, inControl: boolean, look: Look, stack: Stack, flow: Stack["flow"]}} Inherited */
 
 const textRange = new Range();
 /** @type {(Mark | CanvasPlace)[]} */
@@ -14,16 +14,14 @@ let elementsSeen = 0;
 let pageScrolls = false;
 
 function marksOfDocument() {
-  noteChanges(changes.takeRecords());
-  if (pageChanged && document.body) {
-    pageChanged = false;
+  if (document.body && takeChange()) {
     // Marks have their places on the page, wherever a key or a click has scrolled it.
     if (scrollY !== 0) real.scrollTo({ top: 0, behavior: "instant" });
     elementsSeen = 0;
     /** @type {Stack} */
     const stack = { flow: [], layers: [] };
-    lookOf(document.documentElement);
-    const inherited = { clip: reachableBox(), alpha: 1, flags: FLAG.ELEMENT, inControl: false };
+    const look = lookOf(document.documentElement, null);
+    const inherited = { clip: reachableBox(), alpha: 1, flags: FLAG.ELEMENT, inControl: false, look };
     for (const part of document.documentElement.children) {
       visit(part, { ...inherited, stack, flow: stack.flow });
     }
@@ -59,10 +57,11 @@ function flatten({ flow, layers }) {
  * @param {Inherited} outer
  */
 function visit(element, outer) {
-  const look = lookOf(element);
+  const look = lookOf(element, outer.look);
   const alpha = outer.alpha * (loopingElements.has(element) ? Math.max(look.opacity, 0.5) : look.opacity);
   if (look.gone || alpha < 0.03 || element.localName === "defs" || ++elementsSeen > MOST_ELEMENTS) return;
-  const inner = { ...outer, alpha };
+  const inner = { ...outer, alpha, look };
+  if (look.fixed) inner.clip = { x: 0, y: 0, w: innerWidth, h: innerHeight };
   if (loopingElements.has(element)) inner.flags |= FLAG.LOOPING;
   if (look.layer !== null && !(element instanceof SVGElement && element.ownerSVGElement)) {
     /** @type {Stack} */
@@ -83,6 +82,14 @@ function visit(element, outer) {
     }
   }
   if (look.clips) inner.clip = overlap(inner.clip, box);
+  if (look.caption && look.visible) {
+    const line = { ...box, y: y + Math.max(0, h / 2 - 12), h: Math.min(h, 24) };
+    add({ ...newMark(KIND.TEXT, line, 0, look.ink.rgb, look.ink.alpha), text: look.caption }, inner);
+  }
+  if (element.shadowRoot) {
+    changes.observe(element.shadowRoot, ANY_CHANGE);
+    for (const child of element.shadowRoot.children) visit(child, inner);
+  }
   for (let child = element.firstChild; child; child = child.nextSibling) {
     if (child instanceof Element) visit(child, inner);
     else if (look.visible && child instanceof Text) addText(child, look.ink, inner);

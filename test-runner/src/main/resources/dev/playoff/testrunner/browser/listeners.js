@@ -3,9 +3,13 @@
 const POINTER_TYPES = ["click", "mousedown", "mouseup", "pointerdown", "pointerup"];
 const INPUT_TYPES = [...POINTER_TYPES, "mousemove", "pointermove"];
 
+const TICKS_BETWEEN_HIT_TESTS = 36;
+
 /** @type {WeakMap<object, Set<string>>} */
 const listenedTypes = new WeakMap();
 let awaitsAnimationEnds = false;
+/** @type {WeakMap<Element, {shielded: boolean, until: number}>} */
+const shields = new WeakMap();
 
 /**
  * @param {any} element
@@ -26,10 +30,14 @@ function isShielded(element, box) {
   let listener = element;
   while (listener && !listensTo(listener, INPUT_TYPES)) listener = listener.parentElement;
   if (!listener) return false;
+  const known = shields.get(element);
+  if (known && clock.tick < known.until) return known.shielded;
   const hits = [0.3, 0.5, 0.7].map((part) =>
     document.elementFromPoint(box.x + box.w * part, Math.min(box.y + box.h * part, innerHeight - 1)),
   );
-  return hits.every((hit) => hit && !listener.contains(hit) && !hit.contains(listener));
+  const shielded = hits.every((hit) => hit && !listener.contains(hit) && !hit.contains(listener));
+  shields.set(element, { shielded, until: clock.tick + TICKS_BETWEEN_HIT_TESTS });
+  return shielded;
 }
 
 function installListeners() {

@@ -80,7 +80,7 @@ if (window === window.top) {
   installSound();
   installContext();
   
-  installStyles();
+  
   document.adoptedStyleSheets = [curtain];
   const stay = () => (leaving = false);
   Object.defineProperty(window, "__playoff", { value: { begin, ready, step, reveal, stay } });

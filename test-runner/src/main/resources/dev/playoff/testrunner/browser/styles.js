@@ -7,6 +7,8 @@
  * @property {number} opacity
  * @property {number | null} layer its place in the order of painting, if it is positioned
  * @property {boolean} stacks whether it keeps its descendants' layers to itself
+  * @property {boolean} fixed
+ * @property {string} caption the words of its pseudo-elements
  * @property {boolean} clips
  * @property {boolean} pointer
  * @property {number} angle
@@ -16,37 +18,52 @@
  * @typedef {{kind: number, colour: Colour, detail: number, flags: number, text?: string}} Paint
  */
 
-/** @type {Map<Element, Look>} */
-const looks = new Map();
-const changes = new MutationObserver(noteChanges);
-let pageChanged = true;
+const ANY_CHANGE = { attributes: true, childList: true, characterData: true, subtree: true };
+const PLACE_ATTRIBUTES = new Set(["x", "y", "cx", "cy", "x1", "y1", "x2", "y2", "d", "points"]);
+const PLACE_STYLES = /\b(left|top|right|bottom|width|height): [^;]*|translate\w*\([^)]*\)/g;
 
-/** @param {MutationRecord[]} records */
-function noteChanges(records) {
-  for (const { type, target, attributeName, oldValue, addedNodes, removedNodes } of records) {
-    if (type === "attributes") {
-      const element = /** @type {Element} */ (target);
-      if (element.getAttribute(attributeName ?? "") !== oldValue) restyle(element);
-      continue;
-    }
-    pageChanged = true;
-    for (const node of [...addedNodes, ...removedNodes]) {
-      if (node instanceof HTMLStyleElement) looks.clear();
-      else if (node instanceof Element) restyle(node);
-    }
-  }
+/** @type {WeakMap<Element, {look: Look, attributes: string, outer: Look | null}>} */
+let looks = new WeakMap();
+let styleSheets = 0;
+let pageChanged = true;
+/** One change is enough to know, and a game may make thousands between two looks. */
+const changes = new MutationObserver(() => {
+  pageChanged = true;
+  changes.disconnect();
+});
+
+/** Whether the document has changed since this was last asked. */
+function takeChange() {
+  if (!pageChanged && changes.takeRecords().length === 0) return false;
+  pageChanged = false;
+  changes.observe(document, ANY_CHANGE);
+  if (styleSheets !== document.styleSheets.length) looks = new WeakMap();
+  styleSheets = document.styleSheets.length;
+  return true;
 }
 
 /** @param {Element} element */
 function restyle(element) {
   pageChanged = true;
-  if (looks.delete(element)) for (const child of element.children) restyle(child);
+  looks.delete(element);
 }
 
-/** @param {Element} element */
-function lookOf(element) {
-  let look = looks.get(element);
-  if (!look) looks.set(element, (look = readLook(element)));
+/**
+ * A look is read again when the element's attributes or its parent's look have changed. Merely
+ * moving changes neither.
+ * @param {Element} element
+ * @param {Look | null} outer
+ */
+function lookOf(element, outer) {
+  let attributes = "";
+  for (const name of element.getAttributeNames()) {
+    if (!PLACE_ATTRIBUTES.has(name)) attributes += name + element.getAttribute(name);
+  }
+  attributes = attributes.replace(PLACE_STYLES, "");
+  const known = looks.get(element);
+  if (known?.attributes === attributes && known.outer === outer) return known.look;
+  const look = readLook(element);
+  looks.set(element, { look, attributes, outer });
   return look;
 }
 
@@ -57,7 +74,7 @@ function lookOf(element) {
 function readLook(element) {
   const style = real.style(element);
   const gone = style.display === "none";
-  const look = { gone, visible: false, opacity: 1, layer: null, stacks: false, clips: false, pointer: false, angle: 0, ink: UNKNOWN_COLOUR, paint: null, sheet: null };
+  const look = { gone, visible: false, opacity: 1, layer: null, stacks: false, fixed: false, caption: "", clips: false, pointer: false, angle: 0, ink: UNKNOWN_COLOUR, paint: null, sheet: null };
   if (gone) return look;
   const { transform, zIndex } = style;
   const opacity = Number(style.opacity);
@@ -76,6 +93,8 @@ function readLook(element) {
     layer: stacks || style.position !== "static" ? parseInt(zIndex) || 0 : null,
     stacks,
     clips: style.overflow !== "visible" && element !== document.body,
+    fixed: style.position === "fixed",
+    caption: extras.map((extra) => extra.content.match(/^"(.*\p{L}.*)"$/u)?.[1] ?? "").join(" ").trim(),
     pointer: style.cursor === "pointer",
     angle: degreesOf(a, b),
     ink: clippedToText ? UNKNOWN_COLOUR : colourOf(element instanceof SVGElement ? style.fill : style.color),
@@ -149,9 +168,4 @@ function backgroundOf({ backgroundImage, backgroundColor, mixBlendMode }, opacit
  */
 function weaken({ rgb, alpha, leastAlpha }, opacity) {
   return { rgb, alpha: alpha * opacity, leastAlpha: leastAlpha * opacity };
-}
-
-function installStyles() {
-  const everything = { attributes: true, attributeOldValue: true, childList: true, characterData: true };
-  changes.observe(document, { ...everything, subtree: true });
 }

@@ -1,6 +1,5 @@
 package dev.playoff.testrunner.playtest;
 
-import dev.playoff.testrunner.scenario.Game;
 import static dev.playoff.core.verdict.Verdict.FAIL;
 import static dev.playoff.core.verdict.Verdict.NA;
 import static dev.playoff.core.verdict.Verdict.PASS;
@@ -120,7 +119,7 @@ class HostilePagesTest {
     CompletableFuture<?> killer =
         CompletableFuture.runAsync(
             () -> {
-              await().until(() -> renderers().findAny().isPresent());
+              await().atMost(Duration.ofMinutes(2)).until(() -> renderers().findAny().isPresent());
               renderers().forEach(ProcessHandle::destroyForcibly);
             });
 
@@ -133,8 +132,17 @@ class HostilePagesTest {
   private static Stream<ProcessHandle> renderers() {
     return ProcessHandle.current()
         .descendants()
-        .filter(process -> process.info().commandLine().orElse("").contains("--type=renderer"))
+        .filter(HostilePagesTest::isRenderer)
         .filter(
             process -> process.info().totalCpuDuration().orElse(Duration.ZERO).toMillis() > 200);
+  }
+
+  private static boolean isRenderer(ProcessHandle process) {
+    try {
+      return Files.readString(Path.of("/proc/" + process.pid() + "/cmdline"))
+          .contains("--type=renderer");
+    } catch (IOException ended) {
+      return false;
+    }
   }
 }
