@@ -68,9 +68,14 @@ final class Chromium implements AutoCloseable {
     page.onRequestFailed(this::noteFailure);
     page.onCrash(crashed -> watchdog.end(new Breakdown(Notice.Kind.CRASHED, "crashes its tab")));
     session = page.context().newCDPSession(page);
-// Playwright never answers a command that was in flight when its browser ended. Listeners run
-// inside the waiting call, so this exception is what ends the wait.
-browser.onDisconnected(ended -> { if (watchdog.isGuarding()) { throw new PlaywrightException("it ended in the middle of a game"); } });
+    // Playwright never answers a command that was in flight when its browser ended. Listeners run
+    // inside the waiting call, so this exception is what ends the wait.
+    browser.onDisconnected(
+        ended -> {
+          if (watchdog.isGuarding()) {
+            throw new PlaywrightException("it ended in the middle of a game");
+          }
+        });
   }
 
   private void refuse(Route route) {

@@ -57,9 +57,11 @@ final class Watchdog implements AutoCloseable {
     }
   }
 
-  boolean isGuarding() { return call != null; }
+  boolean isGuarding() {
+    return call != null;
+  }
 
-/** Why we ended the browser, if we did. */
+  /** Why we ended the browser, if we did. */
   Optional<RuntimeException> cause() {
     return Optional.ofNullable(cause);
   }

@@ -20,14 +20,16 @@ import java.util.stream.Collectors;
  */
 public record Player(Mark body, Box box, Set<Mark.Look> looks) {
   private static final int SHIP_SPREAD = 40;
-private static final int CROWD = 30;
+  private static final int CROWD = 30;
 
   /** Of all that an input has displaced, the player: not its shots, its pursuers or the scenery. */
   static Optional<Course> among(List<Course> courses, int looksTaken) {
-    List<Course> seen = courses.stream().filter(course -> course.across().size() * 3 >= looksTaken).toList();
-// When a piece moves in a grid, the empty cells seem to go the other way.
-long rarest = seen.stream().mapToLong(Course::population).min().orElse(0);
-List<Course> steady = seen.stream().filter(course -> course.population() <= rarest + CROWD).toList();
+    List<Course> seen =
+        courses.stream().filter(course -> course.across().size() * 3 >= looksTaken).toList();
+    // When a piece moves in a grid, the empty cells seem to go the other way.
+    long rarest = seen.stream().mapToLong(Course::population).min().orElse(0);
+    List<Course> steady =
+        seen.stream().filter(course -> course.population() <= rarest + CROWD).toList();
     int onset = steady.stream().mapToInt(Course::onset).min().orElse(0);
     List<Course> prompt = steady.stream().filter(course -> course.onset() <= onset + 24).toList();
     double least = prompt.stream().mapToDouble(Course::spread).min().orElse(0);

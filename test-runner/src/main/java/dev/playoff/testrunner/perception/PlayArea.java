@@ -14,7 +14,7 @@ public final class PlayArea {
 
   private static final int MANY = 60;
 
-private PlayArea() {}
+  private PlayArea() {}
 
   /** The main canvas; for a game made of elements, the largest panel; else the window. */
   public static Box of(Frame frame) {
@@ -39,20 +39,45 @@ private PlayArea() {}
   }
 
   /** The smallest panel that holds most of the small elements; with few of those, the largest. */
-private static Optional<Mark> panel(Frame frame) {
-  List<Mark> pieces = frame.marks().stream().filter(mark -> mark.graphic() && mark.box().area() < SMALLEST).toList();
-  List<Mark> panels = frame.marks().stream()
-      .filter(mark -> mark.is(Mark.Flag.ELEMENT) && mark.graphic())
-      .filter(mark -> mark.box().area() >= 1.5 * SMALLEST && mark.box().shortSide() >= 180 && mark.box().width() < Box.WINDOW.width() * 0.97)
-      .sorted(Comparator.comparingInt(mark -> mark.box().area()))
-      .toList();
-  return panels.stream()
-      .filter(panel -> pieces.size() > MANY && pieces.stream().filter(piece -> panel.box().holdsCentreOf(piece.box())).count() * 10 > pieces.size() * 6L)
-      .findFirst()
-      .or(() -> panels.stream().reduce((smaller, larger) -> larger).filter(panel -> pieces.stream().filter(piece -> panel.box().holdsCentreOf(piece.box())).count() * 2 >= pieces.size()));
-}
+  private static Optional<Mark> panel(Frame frame) {
+    List<Mark> pieces =
+        frame.marks().stream()
+            .filter(mark -> mark.graphic() && mark.box().area() < SMALLEST)
+            .toList();
+    List<Mark> panels =
+        frame.marks().stream()
+            .filter(mark -> mark.is(Mark.Flag.ELEMENT) && mark.graphic())
+            .filter(
+                mark ->
+                    mark.box().area() >= 1.5 * SMALLEST
+                        && mark.box().shortSide() >= 180
+                        && mark.box().width() < Box.WINDOW.width() * 0.97)
+            .sorted(Comparator.comparingInt(mark -> mark.box().area()))
+            .toList();
+    return panels.stream()
+        .filter(
+            panel ->
+                pieces.size() > MANY
+                    && pieces.stream()
+                                .filter(piece -> panel.box().holdsCentreOf(piece.box()))
+                                .count()
+                            * 10
+                        > pieces.size() * 6L)
+        .findFirst()
+        .or(
+            () ->
+                panels.stream()
+                    .reduce((smaller, larger) -> larger)
+                    .filter(
+                        panel ->
+                            pieces.stream()
+                                        .filter(piece -> panel.box().holdsCentreOf(piece.box()))
+                                        .count()
+                                    * 2
+                                >= pieces.size()));
+  }
 
-private static boolean fillsWindow(Mark mark) {
+  private static boolean fillsWindow(Mark mark) {
     return mark.box().overlap(Box.WINDOW) > Box.WINDOW.area() * 0.95;
   }
 }

@@ -23,7 +23,10 @@ import java.util.stream.Stream;
  * @param population how many marks of this look there are in a frame
  */
 public record Course(
-    Mark.Look look, NavigableMap<Integer, Double> across, NavigableMap<Integer, Offset> offsets, long population) {
+    Mark.Look look,
+    NavigableMap<Integer, Double> across,
+    NavigableMap<Integer, Offset> offsets,
+    long population) {
   /** The least displacement, in pixels, that counts as a move. */
   public static final int LEAST_MOVE = 4;
 
@@ -72,7 +75,12 @@ public record Course(
             entry ->
                 new Course(
                     entry.getKey(),
-                    Objects.requireNonNull(across.get(entry.getKey())), entry.getValue(), twins.idle().at(entry.getValue().firstKey()).marks().stream().map(Mark::look).filter(entry.getKey()::equals).count()))
+                    Objects.requireNonNull(across.get(entry.getKey())),
+                    entry.getValue(),
+                    twins.idle().at(entry.getValue().firstKey()).marks().stream()
+                        .map(Mark::look)
+                        .filter(entry.getKey()::equals)
+                        .count()))
         .filter(course -> course.reach() >= LEAST_MOVE)
         .toList();
   }
