@@ -58,6 +58,11 @@ public final class Play {
     return this;
   }
 
+  /** Lets some ticks pass, and looks only at the last. It looks no more until it is told to. */
+  public Frame lookAfter(int ticks) {
+    return lookEvery(tick + ticks).run(ticks).lookEvery(0).frame();
+  }
+
   public Play perform(Action action) {
     int began = tick;
     for (Step step : action.steps()) {

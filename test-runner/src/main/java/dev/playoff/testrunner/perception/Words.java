@@ -34,6 +34,13 @@ public enum Words {
   SHIELD,
   METEOR,
   BOSS,
+  ROTATE,
+  DROP,
+  WAVE,
+  LEVEL,
+  TOWER,
+  BUILD,
+  MONEY,
   FIRE;
 
   private static final Map<Words, Pattern> PATTERNS = load();

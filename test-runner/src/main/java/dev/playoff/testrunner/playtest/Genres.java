@@ -2,6 +2,8 @@ package dev.playoff.testrunner.playtest;
 
 import dev.playoff.core.verdict.Genre;
 import dev.playoff.testrunner.check.Rule;
+import dev.playoff.testrunner.genre.blocks.Blocks;
+import dev.playoff.testrunner.genre.blocks.BlocksBot;
 import dev.playoff.testrunner.genre.shooter.Shooter;
 import dev.playoff.testrunner.genre.shooter.ShooterBot;
 import dev.playoff.testrunner.scenario.Bot;
@@ -14,10 +16,18 @@ final class Genres {
   private Genres() {}
 
   static List<Rule> rules(Genre genre) {
-    return genre == Genre.SHOOTER ? Shooter.rules() : List.of();
+    return switch (genre) {
+      case SHOOTER -> Shooter.rules();
+      case BLOCKS -> Blocks.rules();
+      case DEFENSE, ANY -> List.of();
+    };
   }
 
   static Bot bot(Game game) {
-    return game.genre() == Genre.SHOOTER ? new ShooterBot(game) : new MixedBot(game);
+    return switch (game.genre()) {
+      case SHOOTER -> new ShooterBot(game);
+      case BLOCKS -> BlocksBot.of(game);
+      case DEFENSE, ANY -> new MixedBot(game);
+    };
   }
 }

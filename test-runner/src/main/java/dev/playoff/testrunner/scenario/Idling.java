@@ -13,6 +13,7 @@ import dev.playoff.testrunner.recording.Box;
 import dev.playoff.testrunner.recording.Frame;
 import dev.playoff.testrunner.recording.Key;
 import dev.playoff.testrunner.recording.Moment;
+import dev.playoff.testrunner.recording.Notice;
 import dev.playoff.testrunner.recording.Recording;
 import dev.playoff.testrunner.recording.Ticks;
 import java.util.ArrayList;
@@ -133,6 +134,14 @@ public record Idling(
   /** Whether an exception has come since the start. */
   public boolean threw() {
     return recording.errors().stream().anyMatch(error -> error.tick() >= way.ticks() - Runs.LOOK);
+  }
+
+  /** Whether nothing has moved since the start, though the game is in full view and not over. */
+  public boolean isFrozen() {
+    return !ended
+        && movedFor() == 0
+        && lately() == Motion.STILL
+        && recording.notices(Notice.Kind.UNSEEN).isEmpty();
   }
 
   public Moment first() {

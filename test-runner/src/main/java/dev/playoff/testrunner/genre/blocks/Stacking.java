@@ -1,0 +1,82 @@
+package dev.playoff.testrunner.genre.blocks;
+
+import dev.playoff.testrunner.browser.Play;
+import dev.playoff.testrunner.recording.Moment;
+import dev.playoff.testrunner.scenario.Game;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Good play, until each shape has come and each kind of row has been filled. */
+record Stacking(List<Turn> turns) {
+  /** Fair dice withhold a shape for this long in one game of 7,000. */
+  static final int MOST_PIECES = 70;
+
+  private static final int LEAST_PIECES = 12;
+  private static final int MOST_GAMES = 10;
+  private static final int MOST_LOST = 3;
+
+  static Stacking of(Game game) {
+    return game.once(Stacking.class, () -> play(game));
+  }
+
+  private static Stacking play(Game game) {
+    Moment seen = Survey.of(game).first().seen();
+    Stacking stacking = new Stacking(new ArrayList<>());
+    int barren = 0;
+    for (int seed = 1; seed <= MOST_GAMES && barren < 2 && !stacking.isDone(); seed++) {
+      Stacker stacker = new Stacker(game);
+      Play play = game.stage().play(seed).perform(seen.recording().inputs(0, seen.tick()));
+      int before = stacking.turns.size();
+      int lost = 0;
+      while (lost < MOST_LOST && stacker.hasRoom() && !stacking.isDone()) {
+        Optional<Turn> turn = stacker.place(play, stacking.wish());
+        turn.ifPresent(stacking.turns::add);
+        lost += turn.isEmpty() ? 1 : 0;
+        // A row that went wrong spoils the stack.
+        if (turn.filter(played -> !played.rows().isEmpty() && !played.wentRight()).isPresent()) {
+          break;
+        }
+      }
+      barren += stacking.turns.size() == before ? 1 : 0;
+    }
+    return stacking;
+  }
+
+  private Optional<Clearing> untested() {
+    return Stream.of(Clearing.values())
+        .filter(kind -> !kind.works(turns) && !kind.fails(turns))
+        .findFirst();
+  }
+
+  private Planner.Wish wish() {
+    return untested().map(kind -> kind.wish).orElse(Planner.Wish.ANY_ROW);
+  }
+
+  private boolean isDone() {
+    return turns.size() >= MOST_PIECES
+        || (turns.size() >= LEAST_PIECES
+            && missing().isEmpty()
+            && (untested().isEmpty() || Clearing.SINGLE.fails(turns)));
+  }
+
+  /** The shapes that have not been dealt. */
+  Set<Shape> missing() {
+    Set<Shape> missing = EnumSet.allOf(Shape.class);
+    turns.stream()
+        .map(Turn::dealt)
+        .distinct()
+        .forEach(cells -> Shape.of(cells).ifPresent(missing::remove));
+    return missing;
+  }
+
+  /** Whether the well was read truly: pieces that fill no row lie where they were dropped. */
+  boolean isTrustworthy() {
+    List<Turn> plain = turns.stream().filter(turn -> turn.rows().isEmpty()).toList();
+    return plain.size() >= 4
+        && plain.stream().filter(Turn::wentRight).count() >= plain.size() * 0.85;
+  }
+}

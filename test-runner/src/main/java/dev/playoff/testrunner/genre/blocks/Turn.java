@@ -1,0 +1,52 @@
+package dev.playoff.testrunner.genre.blocks;
+
+import dev.playoff.testrunner.recording.Moment;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * One piece, played.
+ *
+ * @param aimed just before it was dropped
+ * @param stack what lay in the well before
+ * @param landed where it must have come to rest
+ * @param settled when the next piece was out and the stack had stopped changing
+ * @param after the stack then
+ */
+record Turn(
+    Grid grid,
+    Cells dealt,
+    Moment aimed,
+    Cells stack,
+    Cells landed,
+    Moment settled,
+    Cells after,
+    Cells next) {
+  /** The rows that this piece filled. */
+  List<Integer> rows() {
+    return grid.fullRows(stack).isEmpty() ? grid.fullRows(stack.with(landed)) : List.of();
+  }
+
+  /** Whether the stack became what the rules say. Some games let loose cells fall further. */
+  boolean wentRight() {
+    Cells expected = grid.cleared(stack.with(landed));
+    return after.equals(expected)
+        || (!rows().isEmpty()
+            && grid.fullRows(after).isEmpty()
+            && IntStream.rangeClosed(grid.left(), grid.right())
+                .allMatch(column -> liesNoHigher(rowsIn(after, column), rowsIn(expected, column))));
+  }
+
+  private static int[] rowsIn(Cells cells, int column) {
+    return cells.stream()
+        .filter(cell -> cell.column() == column)
+        .mapToInt(Cell::row)
+        .sorted()
+        .toArray();
+  }
+
+  private static boolean liesNoHigher(int[] rows, int[] expected) {
+    return rows.length == expected.length
+        && IntStream.range(0, rows.length).allMatch(index -> rows[index] >= expected[index]);
+  }
+}
