@@ -40,6 +40,10 @@ public enum Words {
   LEVEL,
   TOWER,
   BUILD,
+  SELL,
+  CALL,
+  COUNTDOWN,
+  NOT_NOW,
   MONEY,
   FIRE;
 

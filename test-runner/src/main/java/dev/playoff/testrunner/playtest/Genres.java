@@ -4,6 +4,8 @@ import dev.playoff.core.verdict.Genre;
 import dev.playoff.testrunner.check.Rule;
 import dev.playoff.testrunner.genre.blocks.Blocks;
 import dev.playoff.testrunner.genre.blocks.BlocksBot;
+import dev.playoff.testrunner.genre.defense.Defense;
+import dev.playoff.testrunner.genre.defense.DefenseBot;
 import dev.playoff.testrunner.genre.shooter.Shooter;
 import dev.playoff.testrunner.genre.shooter.ShooterBot;
 import dev.playoff.testrunner.scenario.Bot;
@@ -19,7 +21,8 @@ final class Genres {
     return switch (genre) {
       case SHOOTER -> Shooter.rules();
       case BLOCKS -> Blocks.rules();
-      case DEFENSE, ANY -> List.of();
+      case DEFENSE -> Defense.rules();
+      case ANY -> List.of();
     };
   }
 
@@ -27,7 +30,8 @@ final class Genres {
     return switch (game.genre()) {
       case SHOOTER -> new ShooterBot(game);
       case BLOCKS -> BlocksBot.of(game);
-      case DEFENSE, ANY -> new MixedBot(game);
+      case DEFENSE -> new DefenseBot(game);
+      case ANY -> new MixedBot(game);
     };
   }
 }

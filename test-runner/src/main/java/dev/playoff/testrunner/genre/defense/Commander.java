@@ -1,0 +1,97 @@
+package dev.playoff.testrunner.genre.defense;
+
+import dev.playoff.testrunner.browser.Play;
+import dev.playoff.testrunner.discovery.Runs;
+import dev.playoff.testrunner.perception.Ending;
+import dev.playoff.testrunner.perception.Signs;
+import dev.playoff.testrunner.perception.Words;
+import dev.playoff.testrunner.recording.Action;
+import dev.playoff.testrunner.recording.Frame;
+import dev.playoff.testrunner.recording.Ticks;
+import dev.playoff.testrunner.scenario.Game;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Runs one game: defends by a tactic, calls each wave, and answers what comes between waves. */
+final class Commander {
+  private static final int LULL = 90;
+  private static final int OVERDUE = 30 * Ticks.SECOND;
+
+  private final Scouting twin;
+  private final Ending ending;
+  private final Field field;
+  private int busyAt;
+  private int calledAt;
+  private int calls;
+
+  Commander(Game game) {
+    twin = Scouting.of(game);
+    ending = game.ending();
+    field = new Field(twin.area(), twin.scenery(), mark -> true);
+  }
+
+  /** A move of at most a second. The first wave is called just when the twin's was. */
+  void move(Play play, Tactic.Hand hand) {
+    int began = play.tick();
+    int deadline =
+        began < twin.ready() ? Math.min(twin.ready(), began + Ticks.SECOND) : began + Ticks.SECOND;
+    if (began == twin.ready()) {
+      play.lookEvery(Runs.LOOK).perform(twin.call());
+      calledAt = began;
+      busyAt = began + 2 * LULL;
+    } else if (began > twin.ready()) {
+      callIfDue(play);
+    }
+    if (ending.in(play.frame()).isEmpty()) {
+      hand.move(play, field.follow(play), deadline);
+    }
+    // Beyond the twin's end nothing is compared, and fewer looks will do.
+    int look = began < twin.end() ? Runs.LOOK : 2 * Runs.LOOK;
+    int rest =
+        play.tick() == began
+            ? 2 * Runs.LOOK - began % Runs.LOOK
+            : Math.floorMod(-play.tick(), Runs.LOOK);
+    play.lookEvery(look)
+        .runTo(
+            began < twin.ready() ? Math.min(twin.ready(), play.tick() + rest) : play.tick() + rest);
+    if (field.follow(play).present().stream()
+        .anyMatch(
+            track ->
+                Field.marches(track)
+                    && Math.hypot(track.speedAcross(), track.speedDown()) > 0.05)) {
+      busyAt = Math.max(busyAt, play.tick());
+    }
+  }
+
+  private void callIfDue(Play play) {
+    if (play.tick() < Math.max(busyAt, calledAt) + LULL && play.tick() < calledAt + OVERDUE) {
+      return;
+    }
+    Frame frame = play.frame();
+    Stream<Action> choices =
+        Signs.prompts(List.of(frame)).stream()
+            .filter(
+                line ->
+                    !ending.furniture().contains(line.wording())
+                        && !line.says(Words.RESTART)
+                        && !line.says(Words.SELL))
+            .map(Panel::click);
+    List<Action> offered =
+        Stream.of(Panel.calls(frame).stream(), Stream.of(twin.call()), choices)
+            .flatMap(Function.identity())
+            .filter(call -> call.ticks() > 0)
+            .distinct()
+            .toList();
+    calls = busyAt > calledAt ? 0 : calls + 1;
+    calledAt = play.tick();
+    if (!offered.isEmpty()) {
+      play.lookEvery(0).perform(offered.get(calls % offered.size())).lookAfter(3);
+    }
+  }
+
+  /** For how many ticks no enemy has been on the move. */
+  int quietFor(Play play) {
+    return play.tick() - Math.max(busyAt, twin.ready());
+  }
+}
