@@ -40,8 +40,9 @@ public final class TestCommand implements Callable<Integer> {
   @Option(
       names = "--genre",
       paramLabel = "GENRE",
-      description = "Adds the rules of shooter, blocks or defense. Default: any.")
-  private Genre genre = Genre.ANY;
+      description =
+          "Adds the rules of shooter, blocks or defense; any adds none. Default: told from play.")
+  private @Nullable Genre genre;
 
   @Option(
       names = "--suite",

@@ -20,7 +20,7 @@ public sealed interface Outcome {
     }
 
     public Playable playable() {
-      return verdicts().playable(game.genre());
+      return verdicts().playable(result.genre());
     }
 
     public List<Check> checks(Verdict verdict) {

@@ -1,6 +1,7 @@
 package dev.playoff.testrunner.playtest;
 
 import dev.playoff.core.verdict.Genre;
+import dev.playoff.testrunner.browser.CannotTell;
 import dev.playoff.testrunner.check.Rule;
 import dev.playoff.testrunner.genre.blocks.Blocks;
 import dev.playoff.testrunner.genre.blocks.BlocksBot;
@@ -8,8 +9,10 @@ import dev.playoff.testrunner.genre.defense.Defense;
 import dev.playoff.testrunner.genre.defense.DefenseBot;
 import dev.playoff.testrunner.genre.shooter.Shooter;
 import dev.playoff.testrunner.genre.shooter.ShooterBot;
+import dev.playoff.testrunner.genre.shooter.Weapon;
 import dev.playoff.testrunner.scenario.Bot;
 import dev.playoff.testrunner.scenario.Game;
+import dev.playoff.testrunner.scenario.KeyTrial;
 import dev.playoff.testrunner.scenario.MixedBot;
 import java.util.List;
 
@@ -24,6 +27,21 @@ final class Genres {
       case DEFENSE -> Defense.rules();
       case ANY -> List.of();
     };
+  }
+
+  /** The genre that a game shows in play; {@code ANY} if it shows none, or cannot be played. */
+  static Genre tell(Game game) {
+    try {
+      if (Blocks.fits(game)) {
+        return Genre.BLOCKS;
+      }
+      if (KeyTrial.of(game).main().works() && Weapon.of(game).isPresent()) {
+        return Genre.SHOOTER;
+      }
+      return Defense.fits(game) ? Genre.DEFENSE : Genre.ANY;
+    } catch (CannotTell unplayable) {
+      return Genre.ANY;
+    }
   }
 
   static Bot bot(Game game) {

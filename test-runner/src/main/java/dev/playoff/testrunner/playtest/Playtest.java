@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** One entry's playtest: the verdicts, and then their photos and the clip. */
 final class Playtest {
@@ -49,8 +50,10 @@ final class Playtest {
     return new PlaytestResult(genre, sorted(checks), List.of(), null, 0);
   }
 
-  static PlaytestResult run(Game game, Set<Suite> suites, Path out) throws IOException {
+  static PlaytestResult run(Game plain, @Nullable Genre genre, Set<Suite> suites, Path out)
+      throws IOException {
     Instant began = Instant.now();
+    Game game = plain.as(genre == null ? Genres.tell(plain) : genre);
     Map<String, Finding> findings = Evaluator.evaluate(rules(game.genre(), suites), game);
     Album album = new Album(game.stage(), Files.createDirectories(out));
     album.take(findings.values().stream().flatMap(finding -> finding.exhibits().stream()).toList());

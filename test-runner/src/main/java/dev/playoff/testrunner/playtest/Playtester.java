@@ -1,5 +1,7 @@
 package dev.playoff.testrunner.playtest;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.playoff.core.fault.OurFailure;
 import dev.playoff.core.result.PlaytestResult;
 import dev.playoff.core.verdict.Genre;
@@ -51,17 +53,22 @@ public final class Playtester implements AutoCloseable {
     return play(entry, genre, suites, out, "");
   }
 
-  /** The same, with a script that runs in each page after our own and before the game's. */
-  public PlaytestResult play(Path entry, Genre genre, Set<Suite> suites, Path out, String script) {
+  /**
+   * The same, with a script that runs in each page after our own and before the game's.
+   *
+   * @param genre null to tell it from play
+   */
+  public PlaytestResult play(
+      Path entry, @Nullable Genre genre, Set<Suite> suites, Path out, String script) {
     lastEntry = null;
     try {
       Optional<EntryFiles> files = EntryFiles.at(entry);
       if (files.isEmpty()) {
-        return Playtest.withoutPage(genre, suites);
+        return Playtest.withoutPage(requireNonNullElse(genre, Genre.ANY), suites);
       }
       try (Stage stage = new Stage(driver, files.get(), script, niceness)) {
-        PlaytestResult result =
-            Playtest.run(new Game(stage, files.get(), genre, Genres::bot), suites, out);
+        Game game = new Game(stage, files.get(), Genre.ANY, Genres::bot);
+        PlaytestResult result = Playtest.run(game, genre, suites, out);
         browserCpu = browserCpu.plus(stage.spent());
         lastEntry = files.get();
         lastScenarios = stage.recordings();

@@ -21,6 +21,7 @@ public final class Lines {
     Map<String, Object> line = new LinkedHashMap<>();
     line.put("entry", outcome.game().name());
     if (outcome instanceof Outcome.Played played) {
+      line.put("genre", played.result().genre());
       line.put("playable", played.playable());
       line.put("dead", played.verdicts().dead());
       line.put("seconds", Math.round(played.result().seconds() * 100) / 100.0);
@@ -87,9 +88,12 @@ public final class Lines {
     return TextTable.harmless(
         String.format(
             Locale.ROOT,
-            "%-13s %s  (%d of %d passed, %.1f s)",
+            "%-13s %s  (%s%d of %d passed, %.1f s)",
             playable,
             played.game().name(),
+            played.game().genre() == null
+                ? "played as " + played.result().genre().word() + ", "
+                : "",
             played.checks(Verdict.PASS).size(),
             played.result().checks().size(),
             played.result().seconds()));

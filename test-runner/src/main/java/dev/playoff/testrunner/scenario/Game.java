@@ -31,7 +31,7 @@ public final class Game {
   private final Genre genre;
   private final Function<Game, Bot> bots;
   private final Runs runs;
-  private final Map<Class<?>, Object> played = new HashMap<>();
+  private final Map<Class<?>, Object> played;
   private final Supplier<String> code;
 
   /**
@@ -43,7 +43,23 @@ public final class Game {
     this.genre = genre;
     this.bots = bots;
     runs = new Runs(stage);
+    played = new HashMap<>();
     code = Suppliers.memoize(files::code);
+  }
+
+  private Game(Game same, Genre genre) {
+    stage = same.stage;
+    files = same.files;
+    this.genre = genre;
+    bots = same.bots;
+    runs = same.runs;
+    played = same.played;
+    code = same.code;
+  }
+
+  /** The same entry under the rules of another genre. What has been played is not played again. */
+  public Game as(Genre other) {
+    return new Game(this, other);
   }
 
   /**
