@@ -27,6 +27,9 @@ record FirstPiece(
     Moment seen, Cluster cluster, Optional<Sideways> sideways, List<Frame> unattended) {
   static final int WATCH = 8 * Ticks.SECOND;
 
+  /** Enough to show up a game that takes one key a frame from a queue. */
+  private static final int TAPS = 3;
+
   /** A tap that moves the piece one column to each side. */
   record Sideways(Tempo tempo, Action left, Action right) {
     Frame shift(Play play, int columns) {
@@ -43,7 +46,8 @@ record FirstPiece(
   private static Optional<FirstPiece> find(Game game) {
     Controls.Keys keys =
         KeyTrial.of(game).main().controls() instanceof Controls.Keys own ? own : Controls.ARROWS;
-    Optional<FirstPiece> falling = falling(Idling.of(game)).map(piece -> piece.tried(game, keys));
+    Optional<FirstPiece> falling =
+        drifting(Idling.of(game), 1).map(piece -> piece.tried(game, keys));
     // What falls and obeys no key may be decoration.
     return falling
         .filter(piece -> piece.sideways.isPresent())
@@ -51,15 +55,20 @@ record FirstPiece(
         .or(() -> falling);
   }
 
-  /** The piece that comes down in a game that is left alone, once it has begun to. */
-  static Optional<FirstPiece> falling(Idling idling) {
+  /**
+   * The piece that moves in a game that is left alone, once it has begun to.
+   *
+   * @param direction 1 for down, -1 for up
+   */
+  static Optional<FirstPiece> drifting(Idling idling, int direction) {
     List<Frame> frames = idling.frames();
     List<Cluster> earlier = new ArrayList<>();
     for (int index = 0; index < frames.size(); index++) {
       Frame frame = frames.get(index);
       List<Cluster> clusters = Cluster.in(frame);
       for (Cluster cluster : clusters) {
-        if (earlier.stream().anyMatch(was -> !clusters.contains(was) && hasFallen(was, cluster))) {
+        if (earlier.stream()
+            .anyMatch(was -> !clusters.contains(was) && hasDrifted(was, cluster, direction))) {
           return Optional.of(
               new FirstPiece(
                   idling.recording().moment(frame.tick()),
@@ -73,9 +82,9 @@ record FirstPiece(
     return Optional.empty();
   }
 
-  private static boolean hasFallen(Cluster was, Cluster now) {
+  private static boolean hasDrifted(Cluster was, Cluster now, int direction) {
     return Math.abs(was.box().x() - now.box().x()) <= 1
-        && now.box().y() - was.box().y() > now.lattice().down() * 0.8
+        && (now.box().y() - was.box().y()) * direction > now.lattice().down() * 0.8
         && was.resembles(now);
   }
 
@@ -102,13 +111,13 @@ record FirstPiece(
     return Optional.empty();
   }
 
-  /** With the briskest tempo at which two taps move it two columns. */
+  /** With the briskest tempo at which each tap moves it one column. */
   private FirstPiece tried(Game game, Controls.Keys keys) {
     Optional<Sideways> found = Optional.empty();
     for (Tempo tempo : Tempo.values()) {
       Play play = game.stage().rewind(seen);
-      double there = shiftIn(tempo.repeat(play, tempo.tap(keys.left()), 2));
-      double back = shiftIn(tempo.repeat(play, tempo.tap(keys.right()), 2)) - there;
+      double there = shiftIn(tempo.repeat(play, tempo.tap(keys.left()), TAPS));
+      double back = shiftIn(tempo.repeat(play, tempo.tap(keys.right()), TAPS)) - there;
       double leftwards = Math.abs(there) >= Math.abs(back) ? -there : back;
       if (Math.abs(leftwards) > 0.7) {
         found =
@@ -118,7 +127,7 @@ record FirstPiece(
                     tempo.tap(keys.towards(-leftwards)),
                     tempo.tap(keys.towards(leftwards))));
       }
-      if (Math.abs(Math.abs(leftwards) - 2) < 0.2) {
+      if (Math.abs(Math.abs(leftwards) - TAPS) < 0.2) {
         break;
       }
     }

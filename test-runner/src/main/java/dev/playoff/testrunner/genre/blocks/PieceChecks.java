@@ -5,6 +5,7 @@ import dev.playoff.testrunner.check.Finding;
 import dev.playoff.testrunner.desktop.Desktop;
 import dev.playoff.testrunner.recording.Frame;
 import dev.playoff.testrunner.recording.Key;
+import dev.playoff.testrunner.recording.Moment;
 import dev.playoff.testrunner.recording.Recording;
 import dev.playoff.testrunner.recording.Ticks;
 import dev.playoff.testrunner.scenario.Game;
@@ -29,6 +30,15 @@ final class PieceChecks {
           ? Finding.hiddenBy(Desktop.RUNS)
           : Finding.blocked("No piece of four tiles could be made out.")
               .shows(idling.later(), "play", "In play");
+    }
+    if (FirstPiece.drifting(idling, 1).isEmpty() && FirstPiece.drifting(idling, -1).isPresent()) {
+      Moment rising = FirstPiece.drifting(idling, -1).orElseThrow().seen();
+      return Finding.fail("The piece moves up, not down.")
+          .before(rising, "play", "The first piece")
+          .after(
+              rising.recording().moment(rising.tick() + 3 * Ticks.SECOND),
+              "play",
+              "Later, with no input");
     }
     FirstPiece first = found.get();
     Recording run = first.seen().recording();

@@ -2,6 +2,7 @@ package dev.playoff.testrunner.genre.blocks;
 
 import com.google.common.collect.ImmutableSet;
 import dev.playoff.testrunner.browser.Play;
+import dev.playoff.testrunner.discovery.Runs;
 import dev.playoff.testrunner.perception.NamedKeys;
 import dev.playoff.testrunner.perception.Words;
 import dev.playoff.testrunner.recording.Action;
@@ -122,6 +123,16 @@ record Rotation(
                 for (int turn = 0; turn < 3; turn++) {
                   Cells cells =
                       survey.well().read(sideways.shift(play.lookEvery(0).perform(tap), side * 3));
+                  // A game may drop a tap that comes too soon after another.
+                  if (cells.left() > survey.grid().left()
+                      && cells.right() < survey.grid().right()) {
+                    cells =
+                        survey
+                            .well()
+                            .read(
+                                sideways.shift(
+                                    play.run(Runs.LOOK), side * survey.grid().columns()));
+                  }
                   positions.add(new Survey.Position(play.now(), cells));
                 }
                 walls.add(positions);

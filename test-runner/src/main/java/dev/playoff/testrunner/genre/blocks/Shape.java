@@ -1,8 +1,9 @@
 package dev.playoff.testrunner.genre.blocks;
 
 import com.google.common.collect.ImmutableList;
-import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The seven pieces of four cells. */
@@ -17,6 +18,13 @@ enum Shape {
 
   static final int CELLS = 4;
 
+  private static final Map<Cells, Shape> BY_FORM =
+      Stream.of(values())
+          .flatMap(
+              shape ->
+                  shape.cells().turns().stream().distinct().map(form -> Map.entry(form, shape)))
+          .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+
   private final ImmutableList<String> rows;
 
   Shape(String... rows) {
@@ -29,7 +37,6 @@ enum Shape {
 
   /** However they are turned. */
   static Optional<Shape> of(Cells cells) {
-    List<Cells> turns = cells.turns();
-    return Stream.of(values()).filter(shape -> turns.contains(shape.cells())).findFirst();
+    return Optional.ofNullable(BY_FORM.get(cells.form()));
   }
 }

@@ -54,11 +54,6 @@ final class Stacker {
         : Optional.of(new Turn(grid, dealt, aimed, before, landed, play.now(), stack, next));
   }
 
-  /** Whether a new piece can still be told from the stack. */
-  boolean hasRoom() {
-    return grid.heightOf(stack) < grid.rows() - 7;
-  }
-
   /**
    * Waits for a whole piece, and notes the stack beneath it.
    *

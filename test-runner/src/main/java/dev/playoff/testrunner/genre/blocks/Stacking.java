@@ -8,6 +8,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 
 /** Good play, until each shape has come and each kind of row has been filled. */
@@ -19,31 +20,49 @@ record Stacking(List<Turn> turns) {
   private static final int MOST_GAMES = 10;
   private static final int MOST_LOST = 3;
 
-  static Stacking of(Game game) {
-    return game.once(Stacking.class, () -> play(game));
+  /** Plays the next piece of one game. */
+  interface Placer {
+    Optional<Turn> place(Planner.Wish wish);
   }
 
-  private static Stacking play(Game game) {
+  static Stacking of(Game game) {
+    return game.once(Stacking.class, () -> play(seed -> open(game, seed)));
+  }
+
+  private static Placer open(Game game, int seed) {
     Moment seen = Survey.of(game).first().seen();
+    Stacker stacker = new Stacker(game);
+    Play play = game.stage().play(seed).perform(seen.recording().inputs(0, seen.tick()));
+    return wish -> stacker.place(play, wish);
+  }
+
+  static Stacking play(IntFunction<Placer> games) {
     Stacking stacking = new Stacking(new ArrayList<>());
     int barren = 0;
     for (int seed = 1; seed <= MOST_GAMES && barren < 2 && !stacking.isDone(); seed++) {
-      Stacker stacker = new Stacker(game);
-      Play play = game.stage().play(seed).perform(seen.recording().inputs(0, seen.tick()));
+      Placer placer = games.apply(seed);
       int before = stacking.turns.size();
       int lost = 0;
-      while (lost < MOST_LOST && stacker.hasRoom() && !stacking.isDone()) {
-        Optional<Turn> turn = stacker.place(play, stacking.wish());
+      while (lost < MOST_LOST && !stacking.isDone()) {
+        Optional<Turn> turn = placer.place(stacking.wish());
         turn.ifPresent(stacking.turns::add);
         lost += turn.isEmpty() ? 1 : 0;
-        // A row that went wrong spoils the stack.
-        if (turn.filter(played -> !played.rows().isEmpty() && !played.wentRight()).isPresent()) {
+        if (turn.isPresent() && stacking.needsNewGame(turn.get(), stacking.turns.size() - before)) {
           break;
         }
       }
       barren += stacking.turns.size() == before ? 1 : 0;
     }
     return stacking;
+  }
+
+  /**
+   * A wrong clearing spoils the stack, a high one hides new pieces, and a hole buries the floor.
+   */
+  private boolean needsNewGame(Turn last, int pieces) {
+    return (!last.rows().isEmpty() && !last.wentRight())
+        || last.grid().heightOf(last.after()) >= last.grid().rows() * 2 / 3
+        || (pieces >= LEAST_PIECES && untested().equals(Optional.of(Clearing.LOWEST)));
   }
 
   private Optional<Clearing> untested() {

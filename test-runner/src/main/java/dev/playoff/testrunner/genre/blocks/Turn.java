@@ -12,6 +12,8 @@ import java.util.stream.IntStream;
  * @param landed where it must have come to rest
  * @param settled when the next piece was out and the stack had stopped changing
  * @param after the stack then
+ * @param rows those that this piece filled
+ * @param wentRight whether the stack became what the rules say
  */
 record Turn(
     Grid grid,
@@ -21,17 +23,36 @@ record Turn(
     Cells landed,
     Moment settled,
     Cells after,
-    Cells next) {
-  /** The rows that this piece filled. */
-  List<Integer> rows() {
-    return grid.fullRows(stack).isEmpty() ? grid.fullRows(stack.with(landed)) : List.of();
+    Cells next,
+    List<Integer> rows,
+    boolean wentRight) {
+  Turn(
+      Grid grid,
+      Cells dealt,
+      Moment aimed,
+      Cells stack,
+      Cells landed,
+      Moment settled,
+      Cells after,
+      Cells next) {
+    this(
+        grid,
+        dealt,
+        aimed,
+        stack,
+        landed,
+        settled,
+        after,
+        next,
+        grid.fullRows(stack).isEmpty() ? grid.fullRows(stack.with(landed)) : List.of(),
+        follows(grid, stack.with(landed), after));
   }
 
-  /** Whether the stack became what the rules say. Some games let loose cells fall further. */
-  boolean wentRight() {
-    Cells expected = grid.cleared(stack.with(landed));
+  /** Some games let loose cells fall further after a clearing. */
+  private static boolean follows(Grid grid, Cells filled, Cells after) {
+    Cells expected = grid.cleared(filled);
     return after.equals(expected)
-        || (!rows().isEmpty()
+        || (!expected.equals(filled)
             && grid.fullRows(after).isEmpty()
             && IntStream.rangeClosed(grid.left(), grid.right())
                 .allMatch(column -> liesNoHigher(rowsIn(after, column), rowsIn(expected, column))));

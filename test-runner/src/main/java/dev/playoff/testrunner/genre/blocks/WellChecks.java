@@ -132,6 +132,9 @@ final class WellChecks {
           ? Finding.blocked("The piece was lost from sight on its way down.")
           : Finding.fail("The piece does not stay on the floor: it disappears.");
     }
+    if (landed.equals(survey.first().cluster().cells())) {
+      return Finding.blocked("The piece could not be brought down.");
+    }
     if (gap != 0) {
       return gap > 0
           ? Finding.fail("The piece stops in mid-air, %d rows above the floor.", gap)

@@ -1,0 +1,80 @@
+package dev.playoff.testrunner.genre.blocks;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.playoff.core.verdict.Verdict;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class LineClearCheckTest {
+  private static List<Verdict> verdicts(BiFunction<Grid, Cells, Cells> clearing) {
+    return IntStream.range(0, 8)
+        .mapToObj(seed -> LineClearCheck.judge(Simulation.stacking(seed, clearing)).verdict())
+        .toList();
+  }
+
+  private static Cells without(Cells stack, int row) {
+    return Cells.of(
+        stack.stream()
+            .filter(cell -> cell.row() != row)
+            .map(cell -> cell.row() < row ? cell.moved(0, 1) : cell));
+  }
+
+  @Test
+  void rightRulesPassWithAnyDice() {
+    assertThat(verdicts(Grid::cleared)).containsOnly(Verdict.PASS);
+  }
+
+  @Test
+  void rowsThatStayFail() {
+    assertThat(verdicts((grid, stack) -> stack)).containsOnly(Verdict.FAIL);
+  }
+
+  @Test
+  void oneRowOfTwoFails() {
+    assertThat(
+            verdicts(
+                (grid, stack) ->
+                    grid.fullRows(stack).stream()
+                        .findFirst()
+                        .map(row -> without(stack, row))
+                        .orElse(stack)))
+        .contains(Verdict.FAIL)
+        .doesNotContain(Verdict.PASS);
+  }
+
+  @Test
+  void restThatStaysInTheAirFails() {
+    assertThat(
+            verdicts(
+                (grid, stack) -> {
+                  List<Integer> full = grid.fullRows(stack);
+                  return Cells.of(stack.stream().filter(cell -> !full.contains(cell.row())));
+                }))
+        .containsOnly(Verdict.FAIL);
+  }
+
+  @Test
+  void takingTheLowestRowForAnyFullOneFails() {
+    assertThat(
+            verdicts(
+                (grid, stack) ->
+                    grid.fullRows(stack).stream()
+                        .reduce(stack, (rest, row) -> without(rest, grid.bottom()), Cells::with)))
+        .contains(Verdict.FAIL)
+        .doesNotContain(Verdict.PASS);
+  }
+
+  @Test
+  void plannerSurvivesTenStagesOfTenRows() {
+    Simulation game = new Simulation(1, Grid::cleared);
+    List<Turn> turns =
+        IntStream.range(0, 280).mapToObj(piece -> game.place(Planner.Wish.ANY_ROW)).toList();
+
+    assertThat(turns.stream().mapToInt(turn -> turn.rows().size()).sum())
+        .isGreaterThanOrEqualTo(100);
+    assertThat(turns).allMatch(turn -> Simulation.WELL.heightOf(turn.after()) < 13);
+  }
+}
