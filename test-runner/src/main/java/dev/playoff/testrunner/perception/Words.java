@@ -44,7 +44,6 @@ public enum Words {
   CALL,
   COUNTDOWN,
   NOT_NOW,
-  MONEY,
   FIRE;
 
   private static final Map<Words, Pattern> PATTERNS = load();

@@ -9,10 +9,8 @@ import dev.playoff.testrunner.genre.defense.Defense;
 import dev.playoff.testrunner.genre.defense.DefenseBot;
 import dev.playoff.testrunner.genre.shooter.Shooter;
 import dev.playoff.testrunner.genre.shooter.ShooterBot;
-import dev.playoff.testrunner.genre.shooter.Weapon;
 import dev.playoff.testrunner.scenario.Bot;
 import dev.playoff.testrunner.scenario.Game;
-import dev.playoff.testrunner.scenario.KeyTrial;
 import dev.playoff.testrunner.scenario.MixedBot;
 import java.util.List;
 
@@ -35,7 +33,7 @@ final class Genres {
       if (Blocks.fits(game)) {
         return Genre.BLOCKS;
       }
-      if (KeyTrial.of(game).main().works() && Weapon.of(game).isPresent()) {
+      if (Shooter.fits(game)) {
         return Genre.SHOOTER;
       }
       return Defense.fits(game) ? Genre.DEFENSE : Genre.ANY;

@@ -47,7 +47,7 @@ final class DefendCheck {
     List<Line> wares = Armoury.of(game).wares();
     DoubleSummaryStatistics money =
         twin.frames().stream()
-            .flatMap(frame -> Counter.labelled(withoutWares(frame, wares), Words.MONEY).stream())
+            .flatMap(frame -> Counter.labelled(withoutWares(frame, wares), Words.COINS).stream())
             .flatMapToDouble(counter -> counter.value().stream())
             .summaryStatistics();
     OptionalDouble cheapest =

@@ -52,7 +52,7 @@ public final class Defense {
     if (!defending && !(waves && KeyTrial.of(game).main().doesNothing())) {
       return false;
     }
-    return (defending && game.helpSays(Words.TOWER) && game.helpSays(Words.MONEY) && waves)
+    return (defending && game.helpSays(Words.TOWER) && game.helpSays(Words.COINS) && waves)
         || (!Scouting.of(game).marchers().isEmpty()
             && Scouting.of(game).harm().isPresent()
             && Siege.best(game).toll().isDeadly());

@@ -51,13 +51,15 @@ record Siege(
     List<Siege> sieges = new ArrayList<>();
     for (Supplier<Optional<? extends Tactic>> next : Armoury.of(game).tactics()) {
       long deadly = sieges.stream().filter(siege -> siege.toll.isDeadly()).count();
-      if (sieges.size() >= MOST_SIEGES
+      // With no enemies there is nothing to compare tactics on.
+      int most = Scouting.of(game).marchers().isEmpty() ? 1 : MOST_SIEGES;
+      if (sieges.size() >= most
           || deadly >= 2
           || (deadly == 1 && !Iterables.getLast(sieges).wasCutShort(game))) {
         break;
       }
       next.get()
-          .filter(tactic -> deadly == 0 || tactic.proof().isPresent())
+          .filter(tactic -> sieges.isEmpty() || tactic.proof().isPresent())
           .ifPresent(tactic -> sieges.add(play(game, tactic, sieges.isEmpty())));
     }
     return sieges;
@@ -92,7 +94,7 @@ record Siege(
         boolean stuck =
             commander.quietFor(play) >= LONGEST_QUIET || play.tick() - waveBegan >= LONGEST_WAVE;
         if (stuck
-            || (!first && !toll.orElseThrow().isDeadly())
+            || (!toll.orElseThrow().isDeadly() && (!first || waves.rise().isPresent()))
             || hasShownAll(waves, lastBossWave)) {
           break;
         }
