@@ -129,6 +129,9 @@ public final class AgentRun implements AutoCloseable {
         serverWatch.whileRunning();
       }
       silence = traffic.silence();
+      if (!ended) {
+        traffic.expectHangUps();
+      }
     } finally {
       sockets.close();
     }
@@ -136,6 +139,7 @@ public final class AgentRun implements AutoCloseable {
     passed = passed.isPresent() ? passed : limits.passedOnDisk();
     if (passed.isPresent()) {
       traffic.throwFailure();
+      requireRequest("passed the limit of " + passed.get());
       return outcome(
           Ending.FINISHED, true, "Stopped at the limit of " + passed.get() + ".", duration);
     }

@@ -1,6 +1,5 @@
 package dev.playoff.agentrunner.agent;
 
-
 import dev.playoff.agentrunner.gpu.Host;
 import dev.playoff.core.campaign.BuildRules.Limits;
 import dev.playoff.core.fault.OurFailure;

@@ -46,13 +46,16 @@ final class ServerWatch {
   /** Never waits, so that the deadline is kept. */
   void whileRunning() {
     traffic.throwFailure();
+    Duration silence = traffic.silence();
+    // A retry that is under way may take its time.
     traffic
         .oldestFault()
+        .filter(fault -> silence.isZero())
         .filter(
             fault ->
                 fault.noticed().plus(patience.multipliedBy(LONGEST_FAULT)).isBefore(Instant.now()))
         .ifPresent(ServerWatch::unrecovered);
-    Duration silence = traffic.silence();
+
     if (silence.compareTo(patience.multipliedBy(LONGEST_SILENCE)) > 0) {
       throw frozen(silence);
     }

@@ -67,6 +67,9 @@ final class Build {
     budget.refresh();
     budget.requireSomeLeft();
     ModelServer server = turn.connect();
+    if (!turn.held()) {
+      return Optional.empty();
+    }
     String id = server.resolve(model.id());
     Instant cool = coolDown.end();
     AgentRun.Seat seat = new AgentRun.Seat(server, id, turn::held, budget::requireSomeLeft);

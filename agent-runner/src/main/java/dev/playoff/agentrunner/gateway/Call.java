@@ -45,7 +45,11 @@ final class Call {
 
   /** How long the server has said nothing. */
   Duration silence() {
-    return sent ? Duration.ofNanos(System.nanoTime() - lastHeard) : Duration.ZERO;
+    return sent ? lastSilence() : Duration.ZERO;
+  }
+
+  Duration lastSilence() {
+    return Duration.ofNanos(System.nanoTime() - lastHeard);
   }
 
   /** Whether our side ended it, and not the server. */

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What has passed a gateway so far, and whether the server has done its part. */
 public final class Traffic {
+  private static final Duration STALL = Duration.ofSeconds(5);
   private static final Set<Integer> NEVER_MENDED = Set.of(401, 402, 403, 404);
 
   /** A failure of the server that no good reply has followed yet. */
@@ -29,6 +30,7 @@ public final class Traffic {
   private long recordedBytes;
   private boolean answered;
   private boolean reasoned;
+  private boolean killingAgent;
   private String userAgent = "";
   private Duration lost = Duration.ZERO;
   private @Nullable RuntimeException failure;
@@ -69,13 +71,18 @@ public final class Traffic {
     return faultsBySession.values().stream().min(Comparator.comparing(Fault::noticed));
   }
 
-  /** How long requests have been waiting with no word from the server on any of them. */
+  /** How long the server has said nothing on any waiting request; zero if none waits. */
   public Duration silence() {
     return calls.stream()
         .map(Call::silence)
         .filter(silence -> !silence.isZero())
         .min(Comparator.naturalOrder())
         .orElse(Duration.ZERO);
+  }
+
+  /** The agent is about to be killed, so its hanging up says nothing about the server. */
+  public synchronized void expectHangUps() {
+    killingAgent = true;
   }
 
   /** Throws what no retry of the agent's can mend. */
@@ -104,11 +111,18 @@ public final class Traffic {
     String session = call.header("x-session-id");
     recordedBytes += exchange.request().length() + exchange.reply().length();
     reasoned |= !reply.reasoning().isEmpty();
-    if ((status == 200 && (reply.completed() || call.hungUp())) || reply.overflow()) {
+    boolean gaveUp =
+        call.hungUp() && !killingAgent && (status == 0 || call.lastSilence().compareTo(STALL) > 0);
+    if ((status == 200 && (reply.completed() || (call.hungUp() && !gaveUp))) || reply.overflow()) {
       answered = true;
       Optional.ofNullable(faultsBySession.remove(session))
           .ifPresent(
               fault -> lost = lost.plus(Duration.between(fault.requested(), exchange.started())));
+    } else if (gaveUp) {
+      refusals++;
+      faultsBySession.putIfAbsent(
+          session,
+          new Fault("the agent gave up waiting for it", exchange.started(), Instant.now()));
     } else if (status != 0 || !call.hungUp()) {
       refusals++;
       refused(session, exchange, reply);

@@ -89,7 +89,7 @@ class OpencodeBuildTest {
     try (ScriptedServer server = new ScriptedServer(Map.of("loop", loop))) {
       BuildResult result =
           runner.build(
-              Runner.campaign(Duration.ofSeconds(15), "v1").models(server.url(), "loop").build());
+              Runner.campaign(Duration.ofSeconds(12), "v1").models(server.url(), "loop").build());
 
       assertThat(result.ending()).isEqualTo(Ending.TIMED_OUT);
       assertThat(result.snapshot().files()).extracting(KeptFile::path).containsExactly("again");

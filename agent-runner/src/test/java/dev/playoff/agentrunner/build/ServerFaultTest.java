@@ -79,7 +79,7 @@ class ServerFaultTest {
   }
 
   @Test
-  void silenceUntilTheDeadlineIsNoTimeOut() {
+  void silenceIsOurErrorWhetherTheTimeRunsOutOrTheAgentGivesUp() {
     Script silent =
         request -> {
           new CountDownLatch(1).await();
@@ -87,6 +87,29 @@ class ServerFaultTest {
         };
     assertThatThrownBy(() -> build(silent, "chat", Duration.ofSeconds(3)))
         .hasMessageContaining("froze");
+    assertThatThrownBy(() -> build(silent, "chat & sleep 2", AMPLE))
+        .hasMessageContaining("gave up");
+  }
+
+  @Test
+  void aRetryMayTakeLongerThanAFaultMayLast() throws Exception {
+    Script failsOnce = secondAnswer(503, "busy");
+    AtomicInteger requests = new AtomicInteger();
+    Script script =
+        request -> {
+          Thread.sleep(requests.incrementAndGet() == 3 ? 5000 : 0);
+          return failsOnce.answer(request);
+        };
+    try (Runner hasty = new Runner(folder.resolve("hasty"), Duration.ofMillis(500));
+        ScriptedServer server = new ScriptedServer(Map.of("m", script))) {
+      BuildResult result =
+          hasty.build(
+              Runner.campaign(AMPLE, "v1")
+                  .models(server.url(), "m")
+                  .builds(Runner.agent("chat; chat; chat"))
+                  .build());
+      assertThat(result.ending()).isEqualTo(Ending.FINISHED);
+    }
   }
 
   @Test

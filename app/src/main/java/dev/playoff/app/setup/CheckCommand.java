@@ -55,7 +55,7 @@ public final class CheckCommand implements Callable<Integer> {
           return rehearsal.agent();
         });
     show("browser", rehearsal::browser);
-    show("judge", rehearsal::judge);
+    show("judge", () -> rehearsal.judge(data));
     show("disk", () -> rehearsal.disk(data));
     return exitCode;
   }

@@ -11,19 +11,28 @@ import dev.playoff.core.document.Durations;
 import dev.playoff.core.fault.OurFailure;
 import dev.playoff.core.verdict.Genre;
 import dev.playoff.core.verdict.Suite;
+import dev.playoff.models.chat.Cache;
+import dev.playoff.models.chat.Consultant;
+import dev.playoff.models.chat.Endpoint;
+import dev.playoff.models.chat.Meter;
+import dev.playoff.models.chat.Panel;
 import dev.playoff.models.server.Context;
-import dev.playoff.models.server.ModelServer;
 import dev.playoff.models.server.ModelServers;
 import dev.playoff.scripted.Answer;
 import dev.playoff.scripted.ScriptedServer;
 import dev.playoff.testrunner.playtest.Playtester;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 
 /** Tries the parts of a campaign for real. Each says what it found, or throws the problem. */
@@ -91,15 +100,46 @@ final class Rehearsal {
     }
   }
 
-  String judge() throws IOException, InterruptedException {
+  String judge(Path data) throws IOException, InterruptedException {
     JudgeSettings judge = JudgeSettings.orFromEnvironment(campaign.judge(), System.getenv());
     if (judge == null) {
       return "none, so what playing cannot settle stays open";
     }
-    String key = System.getenv(JUDGE_KEY) == null ? null : JUDGE_KEY;
-    ModelServer server =
-        ModelServers.connect(new Server(Server.nameOf(judge.url()), judge.url(), 1, key, null));
-    return server.kind() + " has " + server.resolve(judge.model());
+    Map<String, String> variables = System.getenv();
+    Panel panel = new Panel(judge, variables, Cache.in(data), new Meter(null, 0, () -> {}));
+    List<Endpoint> endpoints =
+        Stream.concat(
+                Stream.of(panel.indexer(), panel.reader(), panel.describer(), panel.decider()),
+                panel.reviewers().stream())
+            .map(Consultant::endpoint)
+            .toList();
+    Map<String, String> found = new LinkedHashMap<>();
+    for (Endpoint endpoint : endpoints) {
+      String model = endpoint.model() + " at " + endpoint.url();
+      if (!found.containsKey(model)) {
+        found.put(model, model + listed(endpoint, endpoint.key(judge, variables)));
+      }
+    }
+    return String.join(", ", found.values());
+  }
+
+  private static String listed(Endpoint endpoint, Optional<String> key)
+      throws IOException, InterruptedException {
+    if (endpoint.anthropic()) {
+      return key.isPresent() ? " (not asked)" : " (not asked, and it has no key)";
+    }
+    URI url = endpoint.url();
+    try {
+      ModelServers.connect(
+              new Server(Server.nameOf(url), url, 1, key.isPresent() ? JUDGE_KEY : null, null),
+              Map.of(JUDGE_KEY, key.orElse("")))
+          .resolve(endpoint.model());
+    } catch (OurFailure e) {
+      throw key.isPresent()
+          ? e
+          : new OurFailure(e.getMessage() + " A judge's key goes in " + JUDGE_KEY + ".", e);
+    }
+    return "";
   }
 
   String disk(Path data) throws IOException {

@@ -121,7 +121,8 @@ final class Connection {
       return parse(response.body());
     }
     String complaint = complaint(status, response.body());
-    if (status == 429 || status >= 502) {
+    // A 500 to an order, such as to load a model, is about that order.
+    if (status == 429 || status >= (response.request().method().equals("GET") ? 500 : 502)) {
       throw down(complaint);
     }
     if (status == 401 || status == 403) {

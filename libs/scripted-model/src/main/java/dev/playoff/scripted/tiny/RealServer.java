@@ -1,6 +1,5 @@
 package dev.playoff.scripted.tiny;
 
-
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;

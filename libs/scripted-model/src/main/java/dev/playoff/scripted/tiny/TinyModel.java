@@ -20,8 +20,11 @@ final class TinyModel {
   private static final int ALIGNMENT = 32;
   private static final int FIRST_BYTE_TOKEN = 3;
   private static final int TOKENS = FIRST_BYTE_TOKEN + 256;
-  private static final Map<Class<?>, Integer> TYPES =
-      Map.of(Integer.class, 4, Float.class, 6, String.class, 8);
+  private static final int UNSIGNED = 4;
+  private static final int SIGNED = 5;
+  private static final int FLOAT = 6;
+  private static final int STRING = 8;
+  private static final int LIST = 9;
 
   private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
   private final LittleEndianDataOutputStream out = new LittleEndianDataOutputStream(bytes);
@@ -117,15 +120,15 @@ final class TinyModel {
 
   private void typed(Object value) throws IOException {
     if (value instanceof List<?> list) {
-      out.writeInt(9);
-      // A list of whole numbers must be of the signed type.
-      out.writeInt(list.get(0) instanceof String ? TYPES.get(String.class) : 5);
+      out.writeInt(LIST);
+      out.writeInt(list.get(0) instanceof String ? STRING : SIGNED);
       out.writeLong(list.size());
       for (Object item : list) {
         value(item);
       }
     } else {
-      out.writeInt(TYPES.get(value.getClass()));
+      int number = value instanceof Float ? FLOAT : UNSIGNED;
+      out.writeInt(value instanceof String ? STRING : number);
       value(value);
     }
   }
