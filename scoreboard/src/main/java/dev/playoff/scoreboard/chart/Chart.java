@@ -18,18 +18,19 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A plot, laid out in a box of 520 by 320 for a template to draw. */
 public record Chart(List<Tick> across, List<Tick> up, List<Mark> marks) {
   private static final int LEFT = 56;
   private static final int RIGHT = 496;
-  private static final int RIGHT_OF_LINES = 380;
+  private static final int RIGHT_OF_LINES = 370;
   private static final int TOP = 18;
   private static final int BOTTOM = 286;
   private static final int LINE_HEIGHT = 16;
   private static final int LETTER_WIDTH = 8;
-  private static final int LONGEST_NAME = 16;
+  private static final int LONGEST_NAME = 17;
   private static final int COLOURS = 8;
 
   /** A labelled place on an axis. */
@@ -41,7 +42,7 @@ public record Chart(List<Tick> across, List<Tick> up, List<Mark> marks) {
   /**
    * An entry, or a line through a model's rounds.
    *
-   * @param label where its name starts; null where there is no room for it
+   * @param label where its name goes; null where there is no room for it
    * @param style its CSS class
    */
   public record Mark(
@@ -51,8 +52,13 @@ public record Chart(List<Tick> across, List<Tick> up, List<Mark> marks) {
       @Nullable Spot label,
       String style,
       @Nullable EntryId entry) {
+    /** Which end of the name stands at its label's place: the end that is nearer the mark. */
+    public String anchor() {
+      return label != null && label.x() < spots.get(spots.size() - 1).x() ? "end" : "start";
+    }
+
     public String shortName() {
-      return org.apache.commons.lang3.StringUtils.abbreviate(name, "…", LONGEST_NAME);
+      return StringUtils.abbreviate(name, "…", LONGEST_NAME);
     }
   }
 
@@ -148,6 +154,7 @@ public record Chart(List<Tick> across, List<Tick> up, List<Mark> marks) {
   private static @Nullable Spot freePlace(Spot spot, String name, List<Rectangle> taken) {
     int width = Math.min(name.length(), LONGEST_NAME) * LETTER_WIDTH;
     return claim(
+        spot,
         Stream.of(0, LINE_HEIGHT - 2, 2 - LINE_HEIGHT)
             .flatMap(
                 down -> Stream.of(10, -10 - width).map(right -> box(spot, right, down, width))),
@@ -157,6 +164,7 @@ public record Chart(List<Tick> across, List<Tick> up, List<Mark> marks) {
   /** A line is known by its name alone, so that goes wherever there is room. */
   private static @Nullable Spot beside(Spot end, List<Rectangle> taken) {
     return claim(
+        end,
         IntStream.range(0, BOTTOM)
             .boxed()
             .flatMap(gap -> Stream.of(gap, -gap))
@@ -168,14 +176,16 @@ public record Chart(List<Tick> across, List<Tick> up, List<Mark> marks) {
     return new Rectangle(spot.x() + right, spot.y() + down - LINE_HEIGHT / 2, width, LINE_HEIGHT);
   }
 
-  private static @Nullable Spot claim(Stream<Rectangle> boxes, List<Rectangle> taken) {
+  private static @Nullable Spot claim(Spot spot, Stream<Rectangle> boxes, List<Rectangle> taken) {
     Rectangle room = new Rectangle(LEFT, 0, RIGHT + 24 - LEFT, BOTTOM + LINE_HEIGHT / 2);
     Optional<Rectangle> free =
         boxes
             .filter(box -> room.contains(box) && taken.stream().noneMatch(box::intersects))
             .findFirst();
     free.ifPresent(taken::add);
-    return free.map(box -> new Spot(box.x, box.y + LINE_HEIGHT / 2)).orElse(null);
+    return free.map(
+            box -> new Spot(box.x < spot.x() ? box.x + box.width : box.x, box.y + LINE_HEIGHT / 2))
+        .orElse(null);
   }
 
   private static Axis scores(DoubleSummaryStatistics merits) {

@@ -3,6 +3,7 @@ package dev.playoff.scoreboard.code;
 import com.github.difflib.DiffUtils;
 import com.github.difflib.algorithm.myers.MyersDiffWithLinearSpace;
 import com.github.difflib.patch.AbstractDelta;
+import com.github.difflib.patch.DeltaType;
 import com.google.common.collect.Sets;
 import dev.playoff.scoreboard.code.Listing.Line;
 import dev.playoff.scoreboard.code.Listing.State;
@@ -51,7 +52,7 @@ public final class Changes {
         DiffUtils.diff(older, newer, new MyersDiffWithLinearSpace<>(), null, true).getDeltas()) {
       List<Line> target =
           Listing.numbered(delta.getTarget().getLines(), delta.getTarget().getPosition(), "same");
-      if (delta.getType() == com.github.difflib.patch.DeltaType.EQUAL) {
+      if (delta.getType() == DeltaType.EQUAL) {
         lines.addAll(
             context(
                 target,

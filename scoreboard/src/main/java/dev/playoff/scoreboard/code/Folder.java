@@ -3,6 +3,7 @@ package dev.playoff.scoreboard.code;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.primitives.Bytes;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -24,7 +25,7 @@ public record Folder(Map<String, Supplier<byte[]>> files) {
   }
 
   /** The page that starts the game: {@code index.html}, or else the shallowest one. */
-  public static Optional<String> page(java.util.Collection<String> paths) {
+  public static Optional<String> page(Collection<String> paths) {
     return paths.stream()
         .filter(path -> path.matches("(?is).*\\.html?"))
         .min(

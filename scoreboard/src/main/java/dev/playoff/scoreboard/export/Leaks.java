@@ -13,6 +13,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jsoup.parser.Parser;
 
 /** Finds what must not be published: secrets, home paths and a campaign's forbidden words. */
 final class Leaks {
@@ -104,7 +105,7 @@ final class Leaks {
   }
 
   private static String unescaped(String page) {
-    return org.jsoup.parser.Parser.unescapeEntities(page, false);
+    return Parser.unescapeEntities(page, false);
   }
 
   private static String describe(Rule rule, MatchResult match) {

@@ -1,5 +1,6 @@
 package dev.playoff.scoreboard.http;
 
+import com.google.common.io.Files;
 import io.vertx.core.http.impl.MimeMapping;
 import java.util.Locale;
 import java.util.Objects;
@@ -17,6 +18,6 @@ public final class MediaTypes {
 
   /** In lower case, without its dot. */
   public static String extension(String name) {
-    return com.google.common.io.Files.getFileExtension(name).toLowerCase(Locale.ROOT);
+    return Files.getFileExtension(name).toLowerCase(Locale.ROOT);
   }
 }

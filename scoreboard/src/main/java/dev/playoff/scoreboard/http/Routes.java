@@ -5,6 +5,8 @@ import io.vertx.core.http.HttpServerResponse;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import io.vertx.ext.web.handler.BodyHandler;
+import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -86,8 +88,7 @@ public final class Routes {
     Optional.ofNullable(context.request().authority())
         .ifPresent(host -> headers.putIfAbsent("host", host.toString()));
     String path =
-        java.net.URLDecoder.decode(
-            context.normalizedPath().replace("+", "%2B"), java.nio.charset.StandardCharsets.UTF_8);
+        URLDecoder.decode(context.normalizedPath().replace("+", "%2B"), StandardCharsets.UTF_8);
     return new Request(context.request().method().name(), path.substring(1), form, headers);
   }
 

@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.jsoup.parser.Parser;
 
@@ -51,7 +52,7 @@ public final class GameFile {
                 Response.file(path, content)
                     .with(
                         Response.POLICY,
-                        "sandbox allow-scripts allow-pointer-lock allow-modals; frame-ancestors 'self'")
+                        "sandbox allow-scripts allow-forms allow-pointer-lock allow-modals; frame-ancestors 'self'")
                     .with("Access-Control-Allow-Origin", "*")
                     .with("Cross-Origin-Resource-Policy", "cross-origin"));
   }
@@ -71,7 +72,7 @@ public final class GameFile {
   private static byte[] asPicture(byte[] drawing) {
     Element original =
         Jsoup.parse(new String(drawing, UTF_8), Parser.xmlParser()).firstElementChild();
-    org.jsoup.nodes.Document wrapper =
+    Document wrapper =
         Jsoup.parse(
             "<svg xmlns='http://www.w3.org/2000/svg'><image width='100%' height='100%'/></svg>",
             Parser.xmlParser());

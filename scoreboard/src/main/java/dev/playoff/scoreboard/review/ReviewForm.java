@@ -1,6 +1,7 @@
 package dev.playoff.scoreboard.review;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.primitives.Doubles;
 import dev.playoff.core.fault.BadInput;
 import dev.playoff.core.rubric.Item;
 import dev.playoff.core.rubric.Review;
@@ -120,8 +121,7 @@ public final class ReviewForm {
 
   /** Not a number if it cannot be read. */
   static double number(String typed) {
-    return Objects.requireNonNullElse(
-        com.google.common.primitives.Doubles.tryParse(typed.replace(',', '.')), Double.NaN);
+    return Objects.requireNonNullElse(Doubles.tryParse(typed.replace(',', '.')), Double.NaN);
   }
 
   private void require(boolean holds, String problem, String item) {

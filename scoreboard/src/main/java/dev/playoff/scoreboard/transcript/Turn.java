@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,11 +49,10 @@ public record Turn(
    */
   public record Passage(Voice voice, String headline, String text, int cut) {
     static Passage of(Voice voice, String headline, String text) {
-      String shown = org.apache.commons.lang3.StringUtils.left(text, LONGEST_PASSAGE);
+      String shown = StringUtils.left(text, LONGEST_PASSAGE);
       return new Passage(
           voice,
-          org.apache.commons.lang3.StringUtils.abbreviate(
-              headline.strip().lines().findFirst().orElse(""), 140),
+          StringUtils.abbreviate(headline.strip().lines().findFirst().orElse(""), 140),
           shown,
           text.length() - shown.length());
     }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
+import com.google.common.collect.Maps;
 import dev.playoff.core.blind.Letters;
 import dev.playoff.core.blind.Redaction;
 import dev.playoff.core.campaign.Campaign;
@@ -13,8 +14,10 @@ import dev.playoff.core.fault.BadInput;
 import dev.playoff.core.result.PlaytestResult;
 import dev.playoff.core.result.Step;
 import dev.playoff.core.result.Stored;
+import dev.playoff.core.verdict.Photo;
 import dev.playoff.core.verdict.Playable;
 import dev.playoff.core.verdict.Verdict;
+import dev.playoff.evidence.Links;
 import dev.playoff.scoreboard.board.Board;
 import dev.playoff.scoreboard.board.Summary;
 import dev.playoff.scoreboard.board.View;
@@ -138,6 +141,9 @@ public final class ReviewerPages {
     Standing entry = board.standing(id);
     Blindfold blindfold = blindfold(board, id);
     Stored<PlaytestResult> playtest = entry.results().playtest();
+    List<Photo> scenes =
+        playtest == null ? List.of() : blindfold.photos(playtest.result().scenes());
+    String photos = "../photos/" + letter + "/";
     Round round = board.view().campaign().round(id);
     return screen
         .with(
@@ -152,8 +158,9 @@ public final class ReviewerPages {
                 .filter(check -> check.verdict() == Verdict.FAIL)
                 .map(blindfold::over)
                 .toList())
-        .with("scenes", playtest == null ? List.of() : blindfold.photos(playtest.result().scenes()))
-        .with("photos", "../photos/" + letter + "/")
+        .with("scenes", scenes)
+        .with("photos", photos)
+        .with("poster", scenes.isEmpty() ? "" : photos + Links.to(scenes.get(0).file()))
         .with("withheld", !blindfold.photosAreSafe())
         .with("prompt", round.prompt())
         .with("readNotPlayed", round.rubric().readNotPlayed())
@@ -193,7 +200,7 @@ public final class ReviewerPages {
     if (view.sealed().contains(contest, round) && !all.values().stream().allMatch(ended)) {
       return Map.of();
     }
-    return com.google.common.collect.Maps.filterValues(
+    return Maps.filterValues(
         all, id -> ended.test(id) && board.summary(id).orElseThrow().scored() != null);
   }
 

@@ -16,11 +16,11 @@
     }
   }
 
-  if (!sandboxed()) {
+  /* On disk, browsers give every file an origin of its own. */
+  if (location.protocol !== "file:" && !sandboxed()) {
     document.write("<plaintext hidden>");
-    window.stop();
     const frame = document.createElement("iframe");
-    frame.sandbox.add("allow-scripts", "allow-pointer-lock", "allow-modals");
+    frame.sandbox.add("allow-scripts", "allow-forms", "allow-pointer-lock", "allow-modals");
     frame.style.cssText = "position:fixed;inset:0;width:100%;height:100%;border:0";
     frame.src = location.href.split(/[?#]/)[0] + "?framed";
     document.body.replaceChildren(location.search === "?framed" ? "" : frame);

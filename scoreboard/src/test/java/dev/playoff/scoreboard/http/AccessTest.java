@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.playoff.core.fault.BadInput;
 import java.util.HashMap;
 import java.util.Map;
+import okhttp3.Credentials;
 import org.junit.jupiter.api.Test;
 
 class AccessTest {
@@ -75,11 +76,7 @@ class AccessTest {
         .isEqualTo(200);
     assertThat(
             status(
-                guarded,
-                "GET",
-                "",
-                "authorization",
-                okhttp3.Credentials.basic("anyone", "a-long-token")))
+                guarded, "GET", "", "authorization", Credentials.basic("anyone", "a-long-token")))
         .isEqualTo(200);
     assertThat(status(guarded, "GET", "q/health/ready")).isEqualTo(200);
   }

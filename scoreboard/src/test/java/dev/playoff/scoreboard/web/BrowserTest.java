@@ -4,6 +4,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Frame;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
@@ -78,7 +79,7 @@ class BrowserTest {
         playwright
             .chromium()
             .launch(
-                new com.microsoft.playwright.BrowserType.LaunchOptions()
+                new BrowserType.LaunchOptions()
                     .setExecutablePath(
                         Programs.require(
                             "chromium",

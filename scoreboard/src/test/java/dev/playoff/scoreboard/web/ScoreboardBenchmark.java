@@ -24,6 +24,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.apache.commons.io.file.PathUtils;
 
@@ -144,7 +145,7 @@ public final class ScoreboardBenchmark {
     assertThat(site.get(path).statusCode()).as(path).isEqualTo(200);
   }
 
-  private static void report(String what, int runs, java.util.function.IntConsumer run) {
+  private static void report(String what, int runs, IntConsumer run) {
     print(
         what,
         IntStream.range(0, runs).mapToObj(number -> millis(() -> run.accept(number))).toList());

@@ -28,6 +28,8 @@ import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
 
 /** A scoreboard, or a folder of files, on a free loopback port. */
 public final class Served implements AutoCloseable {
@@ -119,10 +121,10 @@ public final class Served implements AutoCloseable {
     return Json.read(get(path).body().getBytes(UTF_8), JsonNode.class);
   }
 
-  public org.jsoup.nodes.Document page(String path, String... headers) {
+  public Document page(String path, String... headers) {
     HttpResponse<String> response = get(path, headers);
     assertThat(response.statusCode()).as(path).isEqualTo(200);
-    return org.jsoup.Jsoup.parse(response.body(), response.uri().toString());
+    return Jsoup.parse(response.body(), response.uri().toString());
   }
 
   /** The text of all that links lead to from a page, by address. Every link has to work. */
@@ -137,7 +139,7 @@ public final class Served implements AutoCloseable {
         assertThat(response.statusCode()).as(address).isEqualTo(200);
         texts.put(address, response.body());
         if (address.endsWith(".html")) {
-          org.jsoup.nodes.Document page = org.jsoup.Jsoup.parse(response.body(), address);
+          Document page = Jsoup.parse(response.body(), address);
           Stream.of("href", "src", "data-game")
               .forEach(
                   name -> waiting.addAll(page.select("[" + name + "]").eachAttr("abs:" + name)));

@@ -41,7 +41,11 @@
   function play(player) {
     const stage = stageOf(player);
     const frame = document.createElement("iframe");
-    frame.sandbox.add("allow-scripts", "allow-pointer-lock", "allow-modals");
+    frame.sandbox.add("allow-scripts", "allow-forms", "allow-pointer-lock", "allow-modals");
+    if (location.protocol === "file:") {
+      // Without this a game could not load its own scripts. Each file is still an origin of its own.
+      frame.sandbox.add("allow-same-origin");
+    }
     frame.allow = "autoplay *; fullscreen *; gamepad *";
     frame.title = player.dataset.title ?? "";
     frame.name = localStorage.getItem(saveKey(player)) ?? "";
