@@ -54,13 +54,12 @@ final class Entries {
   @SuppressWarnings("unchecked") // A job's step fixes its result's type.
   <R extends Result> @Nullable Stored<R> result(
       EntryId entry, Sources sources, Step step, Class<R> type) {
-    return !sources.has(step)
+    Integer revision = sources.revisions().get(step);
+    return revision == null
         ? null
         : (Stored<R>)
             recent
                 .asMap()
-                .computeIfAbsent(
-                    new Job(entry, step, sources.revisions().get(step.ordinal())),
-                    job -> results.get(job, type));
+                .computeIfAbsent(new Job(entry, step, revision), job -> results.get(job, type));
   }
 }

@@ -1,6 +1,9 @@
 package dev.playoff.scoreboard.board;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.Splitter;
+import com.google.common.collect.Maps;
 import dev.playoff.core.result.PlaytestResult;
 import dev.playoff.core.result.Stored;
 import dev.playoff.core.verdict.Check;
@@ -15,7 +18,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,10 +42,8 @@ public record Played(
     List<String> regressions,
     @Nullable String clip,
     @Nullable String still) {
-  private static final String LETTERS =
-      Stream.of(Verdict.values())
-          .map(verdict -> verdict.name().substring(0, 1))
-          .collect(Collectors.joining());
+  private static final Map<Character, Verdict> BY_LETTER =
+      Maps.uniqueIndex(List.of(Verdict.values()), verdict -> verdict.name().charAt(0));
 
   public Played {
     ids = ids.intern();
@@ -90,7 +90,7 @@ public record Played(
   public Map<String, Verdict> verdicts() {
     Map<String, Verdict> verdicts = new LinkedHashMap<>();
     for (String id : Splitter.on(' ').omitEmptyStrings().split(ids)) {
-      verdicts.put(id, Verdict.values()[LETTERS.indexOf(letters.charAt(verdicts.size()))]);
+      verdicts.put(id, requireNonNull(BY_LETTER.get(letters.charAt(verdicts.size()))));
     }
     return verdicts;
   }

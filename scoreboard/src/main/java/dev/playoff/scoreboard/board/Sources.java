@@ -1,11 +1,13 @@
 package dev.playoff.scoreboard.board;
 
+import com.google.common.collect.ImmutableMap;
 import dev.playoff.core.bucket.Bucket;
 import dev.playoff.core.entry.EntryId;
 import dev.playoff.core.plan.Plan;
+import dev.playoff.core.result.Job;
 import dev.playoff.core.result.Step;
 import dev.playoff.scoreboard.standings.EntryResults;
-import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -13,36 +15,39 @@ import org.jspecify.annotations.Nullable;
  * What an entry's score is derived from, as far as a listing tells. Results and decisions never
  * change, so equal sources give an equal score.
  *
- * @param revisions for each step, the revision whose result counts, or 0 if there is none yet
+ * @param revisions for each step that has a result, the revision that counts
  * @param decisions how many people have made
  */
 public record Sources(
-    List<Integer> revisions, EntryResults.@Nullable Failure failure, int decisions) {
-  static final Sources NONE = new Sources(List.of(0, 0, 0, 0), null, 0);
+    Map<Step, Integer> revisions, EntryResults.@Nullable Failure failure, int decisions) {
+  static final Sources NONE = new Sources(Map.of(), null, 0);
+
+  public Sources {
+    revisions = ImmutableMap.copyOf(revisions);
+  }
 
   static Sources of(Bucket bucket, Plan plan, EntryId entry, int decisions) {
-    List<Integer> revisions =
+    Map<Step, Integer> revisions =
         Stream.of(Step.values())
             .map(step -> plan.ledger().current(entry, step))
-            .map(job -> plan.ledger().of(job).done() ? job.revision() : 0)
-            .toList();
+            .filter(job -> plan.ledger().of(job).done())
+            .collect(ImmutableMap.toImmutableMap(Job::step, Job::revision));
+    boolean complete = revisions.size() == Step.values().length;
     return new Sources(
-        revisions,
-        revisions.contains(0) ? EntryResults.Failure.of(bucket, plan, entry) : null,
-        decisions);
+        revisions, complete ? null : EntryResults.Failure.of(bucket, plan, entry), decisions);
   }
 
   public boolean has(Step step) {
-    return revisions.get(step.ordinal()) > 0;
+    return revisions.containsKey(step);
   }
 
   /** Whether nothing more happens without a retry. */
   public boolean ended() {
-    return failure != null || !revisions.contains(0);
+    return failure != null || revisions.size() == Step.values().length;
   }
 
   /** The first step that has no result. Ask only of an entry that has not ended. */
   public Step next() {
-    return Step.values()[revisions.indexOf(0)];
+    return Stream.of(Step.values()).filter(step -> !has(step)).findFirst().orElseThrow();
   }
 }

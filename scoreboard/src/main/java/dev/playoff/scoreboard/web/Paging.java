@@ -17,12 +17,12 @@ public record Paging(String name, int number, int pages, int size) {
 
   private static final int NEIGHBOURS = 2;
 
-  static Paging of(Trail.Leaf leaf, int rows, int size) {
-    int pages = Math.max(1, IntMath.divide(rows, size, RoundingMode.CEILING));
+  static Paging of(Trail.Leaf leaf, int length, int rowsAPage) {
+    int pages = Math.max(1, IntMath.divide(length, rowsAPage, RoundingMode.CEILING));
     if (leaf.number() > pages) {
       throw new NotFound();
     }
-    return new Paging(leaf.name(), leaf.number(), pages, size);
+    return new Paging(leaf.name(), leaf.number(), pages, rowsAPage);
   }
 
   public <T> List<T> slice(List<T> rows) {

@@ -75,7 +75,7 @@ public final class Say {
         : ABSENT;
   }
 
-  public String money(Object amount) {
+  public String money(Double amount) {
     return String.format(Locale.ROOT, "%.4f", amount);
   }
 

@@ -77,6 +77,8 @@
   const cookies = storage("cookies");
   Object.defineProperty(document, "cookie", {
     get: () => Object.values(cookies).join("; "),
-    set: (cookie) => cookies.setItem(String(cookie).split("=")[0].trim(), String(cookie).split(";")[0].trim()),
+    set(cookie) {
+      cookies.setItem(String(cookie).split("=")[0].trim(), String(cookie).split(";")[0].trim());
+    },
   });
 })();
