@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param photo what a photo has to show
  * @param scenes the scenes whose photos could show it
  * @param review what a reviewer is asked
+ * @param behind set on a feature that only a review settles: the checks on the way to it
  * @param optional those of the checks whose feature the prompt does not require
  * @param partlyAtMost the most points that a check which fails only in part leaves to the item
  * @param costs set on an item that has no points of its own, and takes some from its area
@@ -24,6 +25,7 @@ public record Item(
     @Nullable String photo,
     List<String> scenes,
     @Nullable String review,
+    List<String> behind,
     List<String> optional,
     @Nullable Integer partlyAtMost,
     @Nullable Cost costs) {
@@ -40,5 +42,14 @@ public record Item(
   /** Whether the running game or the files can settle it, so that a review is only second best. */
   public boolean observable() {
     return !checks.isEmpty() || photo != null;
+  }
+
+  /** Whether it is a feature of the running game, so that reading the code earns only a part. */
+  public boolean needsPlay() {
+    boolean needed = photo != null || !behind.isEmpty();
+    for (String check : checks) {
+      needed |= !check.startsWith("files.");
+    }
+    return needed;
   }
 }

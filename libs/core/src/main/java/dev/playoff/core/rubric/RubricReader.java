@@ -101,6 +101,14 @@ public final class RubricReader {
         .require(
             item.checks().containsAll(item.optional()),
             "'optional' can name only the item's own checks.");
+    place
+        .at("behind")
+        .require(
+            item.behind().isEmpty() || (!item.observable() && item.costs() == null),
+            "'behind' cannot stand beside 'checks', 'photo' or 'costs'.");
+    for (int index = 0; index < item.behind().size(); index++) {
+      requireRun(item.behind().get(index), place.at("behind/" + index));
+    }
     if (item.partlyAtMost() != null) {
       upTo(item.points(), item.partlyAtMost(), place.at("partly-at-most"));
     }
@@ -110,6 +118,14 @@ public final class RubricReader {
   }
 
   private void addCheck(String check, Item item, Place place) {
+    requireRun(check, place);
+    String other = itemsByCheck.put(check, item.id());
+    place.require(
+        other == null,
+        "'%s' already settles item '%s', and a defect is charged once.".formatted(check, other));
+  }
+
+  private void requireRun(String check, Place place) {
     if (Catalogue.find(check).isEmpty()) {
       List<String> known = Catalogue.all().stream().map(Catalogue.Definition::id).toList();
       throw place.error("unknown check '" + check + "'. " + Suggestion.among(check, known));
@@ -119,10 +135,6 @@ public final class RubricReader {
         "this round never runs '"
             + check
             + "'. See the contest's 'genre' and the round's 'suites'.");
-    String other = itemsByCheck.put(check, item.id());
-    place.require(
-        other == null,
-        "'%s' already settles item '%s', and a defect is charged once.".formatted(check, other));
   }
 
   private static void checkId(String id, boolean fresh, Place place) {
