@@ -42,12 +42,14 @@ services:
 
   kafka:
     image: apache/kafka:4.3.2
+    ports: ["${PLAYOFF_ADDRESS:-127.0.0.1}:9094:9094"]
     restart: unless-stopped
     environment:
       KAFKA_NODE_ID: "1"
       KAFKA_PROCESS_ROLES: broker,controller
-      KAFKA_LISTENERS: PLAINTEXT://:9092,CONTROLLER://localhost:9093
-      KAFKA_ADVERTISED_LISTENERS: PLAINTEXT://kafka:9092
+      KAFKA_LISTENERS: PLAINTEXT://:9092,OUTSIDE://:9094,CONTROLLER://localhost:9093
+      KAFKA_ADVERTISED_LISTENERS: PLAINTEXT://kafka:9092,OUTSIDE://${PLAYOFF_ADDRESS:-127.0.0.1}:9094
+      KAFKA_LISTENER_SECURITY_PROTOCOL_MAP: PLAINTEXT:PLAINTEXT,OUTSIDE:PLAINTEXT,CONTROLLER:PLAINTEXT
       KAFKA_CONTROLLER_LISTENER_NAMES: CONTROLLER
       KAFKA_CONTROLLER_QUORUM_VOTERS: 1@localhost:9093
       KAFKA_OFFSETS_TOPIC_REPLICATION_FACTOR: "1"
@@ -57,6 +59,7 @@ services:
     image: ${PLAYOFF_MINIO_IMAGE:-minio/minio}
     restart: unless-stopped
     command: [server, /data]
+    ports: ["${PLAYOFF_ADDRESS:-127.0.0.1}:9000:9000"]
     environment:
       MINIO_ROOT_USER: playoff
       MINIO_ROOT_PASSWORD: ${PLAYOFF_S3_SECRET_KEY}

@@ -10,6 +10,7 @@ import dev.playoff.app.campaign.RunCommand;
 import dev.playoff.app.campaign.ServeCommand;
 import dev.playoff.app.campaign.StatusCommand;
 import dev.playoff.app.campaign.StopCommand;
+import dev.playoff.app.export.ExportCommand;
 import dev.playoff.app.judging.JudgeCommand;
 import dev.playoff.app.logs.LogsCommand;
 import dev.playoff.app.playtest.TestCommand;
@@ -54,7 +55,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
       JudgeCommand.class,
       LogsCommand.class,
       RankCommand.class,
-      ServeCommand.class
+      ServeCommand.class,
+      ExportCommand.class
     })
 public final class Playoff {
   private Playoff() {}

@@ -8,6 +8,9 @@ import dev.playoff.core.campaign.Campaigns;
 import dev.playoff.core.contest.Contest;
 import dev.playoff.core.contest.Contests;
 import dev.playoff.core.fault.BadInput;
+import dev.playoff.core.lease.Pulse;
+import dev.playoff.core.plan.Plan;
+import dev.playoff.core.plan.Retry;
 import dev.playoff.scoreboard.amendment.Amendments;
 import dev.playoff.scripted.Script;
 import dev.playoff.scripted.ScriptedServer;
@@ -37,6 +40,7 @@ public final class DemoCommand implements Callable<Integer> {
         Pipeline pipeline = Pipeline.open(options, "demo")) {
       Campaign campaign =
           Terms.withJudge(
+              pipeline.store().bucket(),
               Campaign.named("demo")
                   .scripted()
                   .coolDown(Duration.ZERO)
@@ -54,6 +58,7 @@ public final class DemoCommand implements Callable<Integer> {
       }
       new Amendments(bucket).accept(campaign, "Playoff's bundled rubric has changed.");
       new Campaigns(bucket).save(campaign);
+      Retry.errors(bucket, Plan.read(bucket, campaign, Pulse.SHARED));
       return outcome.seeThrough(pipeline, campaign);
     }
   }

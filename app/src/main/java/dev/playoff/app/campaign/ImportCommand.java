@@ -2,6 +2,7 @@ package dev.playoff.app.campaign;
 
 import dev.playoff.app.node.NodeOptions;
 import dev.playoff.app.node.Pipeline;
+import dev.playoff.app.node.Store;
 import dev.playoff.core.campaign.Campaign;
 import dev.playoff.core.campaign.CampaignFile;
 import dev.playoff.scoreboard.imports.Importer;
@@ -53,8 +54,11 @@ public final class ImportCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    Campaign written =
-        Terms.withJudge(options.store().fileOrStarted(campaign, CampaignFile::readForImport));
+    Campaign given = options.store().fileOrStarted(campaign, CampaignFile::readForImport);
+    Campaign written;
+    try (Store store = options.store().open()) {
+      written = Terms.withJudge(store.bucket(), given);
+    }
     String ownPattern =
         written.builds().folder().contains("{alias}") ? written.builds().folder() : null;
     Importer importer =

@@ -7,8 +7,11 @@ import dev.playoff.app.terminal.LiveArea;
 import dev.playoff.core.bucket.Bucket;
 import dev.playoff.core.campaign.Campaign;
 import dev.playoff.core.document.Json;
+import dev.playoff.core.lease.Pulse;
 import dev.playoff.core.plan.Plan;
 import dev.playoff.core.plan.Retry;
+import dev.playoff.scoreboard.review.Sealed;
+import dev.playoff.scoreboard.review.Seals;
 import dev.playoff.scoreboard.standings.Standings;
 import dev.playoff.scoreboard.standings.StandingsJson;
 import dev.playoff.scoreboard.standings.StandingsReader;
@@ -47,7 +50,7 @@ final class Outcome {
    * @param attended whether some process is at work on the campaign
    */
   void print(Bucket bucket, Plan plan, boolean attended) {
-    Standings standings = new StandingsReader(bucket).read(plan);
+    Standings standings = standings(bucket, plan);
     if (json) {
       String state = plan.finished() ? "finished" : attended ? "running" : "stopped";
       out().println(Json.write(StandingsJson.of(standings).put("state", state)));
@@ -55,6 +58,21 @@ final class Outcome {
       out().print(StandingsText.of(standings));
     }
     out().flush();
+  }
+
+  /** The standings, less the rounds that are under blind review. */
+  Standings standings(Bucket bucket, Plan plan) {
+    Sealed sealed = new Seals(bucket).of(plan);
+    if (sealed.rounds().isEmpty()) {
+      return new StandingsReader(bucket).read(plan);
+    }
+    err()
+        .println(
+            "Under blind review, and so not shown: "
+                + String.join(", ", sealed.rounds())
+                + ". Close them on the scoreboard.");
+    return new StandingsReader(bucket)
+        .read(new Plan(sealed.cutFrom(plan.campaign()), plan.ledger(), Pulse.SHARED));
   }
 
   /** Runs what is left of a saved campaign, prints its standings, and returns the exit code. */
@@ -68,8 +86,8 @@ final class Outcome {
     } else if (errors > 0) {
       err()
           .printf(
-              "playoff: %d of the jobs ended in an error of ours. 'playoff retry %s' runs them again.%n",
-              errors, campaign.name());
+              "playoff: %d of the jobs ended in an error of ours. 'playoff %s' runs them again.%n",
+              errors, campaign.scripted() ? "demo" : "retry " + campaign.name());
     }
     if (plan.finished() && !json && LiveArea.outputIsTerminal()) {
       serve(pipeline);

@@ -1,13 +1,11 @@
 package dev.playoff.app.campaign;
 
-import dev.playoff.agentrunner.build.Preflight;
+import dev.playoff.app.node.Addresses;
 import dev.playoff.app.node.NodeOptions;
 import dev.playoff.app.node.Pipeline;
 import dev.playoff.core.campaign.Campaign;
 import dev.playoff.core.campaign.Campaigns;
-import dev.playoff.core.campaign.Server;
 import dev.playoff.core.contest.Contests;
-import dev.playoff.core.fault.BadInput;
 import dev.playoff.core.fault.OurFailure;
 import dev.playoff.core.table.TextTable;
 import dev.playoff.models.server.ModelServer;
@@ -53,7 +51,8 @@ public final class QuickCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    List<URI> addresses = address == null ? ModelServers.USUAL : List.of(typed(address));
+    List<URI> addresses =
+        address == null ? ModelServers.USUAL : List.of(Addresses.of("--server", address));
     ModelServer server =
         ModelServers.first(addresses)
             .orElseThrow(
@@ -79,13 +78,13 @@ public final class QuickCommand implements Callable<Integer> {
             + LocalDateTime.now(ZoneId.systemDefault())
                 .format(DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss"));
     Campaign campaign =
-        Terms.withJudge(
-            Campaign.named(name)
-                .coolDown(Duration.ofSeconds(10))
-                .models(server.server().url(), chosen.toArray(String[]::new))
-                .contest(Contests.load("quick", Path.of("."), "en"))
-                .build());
-    new Preflight(campaign, options.store().folder().root()).all();
+        Campaign.named(name)
+            .judge(Terms.judge(null, null))
+            .coolDown(Duration.ofSeconds(10))
+            .models(server.server().url(), chosen.toArray(String[]::new))
+            .contest(Contests.load("quick", Path.of("."), "en"))
+            .build();
+    new ServerCheck(options, campaign).run();
     outcome
         .err()
         .println(
@@ -96,14 +95,6 @@ public final class QuickCommand implements Callable<Integer> {
     try (Pipeline pipeline = Pipeline.open(options, name)) {
       new Campaigns(pipeline.store().bucket()).save(campaign);
       return outcome.seeThrough(pipeline, campaign);
-    }
-  }
-
-  private static URI typed(String address) {
-    try {
-      return Server.address(address);
-    } catch (IllegalArgumentException e) {
-      throw new BadInput("--server: " + e.getMessage(), e);
     }
   }
 }

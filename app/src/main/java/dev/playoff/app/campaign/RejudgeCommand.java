@@ -2,6 +2,7 @@ package dev.playoff.app.campaign;
 
 import dev.playoff.app.node.NodeOptions;
 import dev.playoff.app.node.Pipeline;
+import dev.playoff.app.node.Store;
 import dev.playoff.core.bucket.Bucket;
 import dev.playoff.core.campaign.Campaign;
 import dev.playoff.core.campaign.CampaignFile;
@@ -19,13 +20,10 @@ import dev.playoff.core.plan.State;
 import dev.playoff.core.result.Step;
 import dev.playoff.core.rubric.Rubric;
 import dev.playoff.scoreboard.changes.Changes;
-import dev.playoff.scoreboard.standings.StandingsReader;
 import java.io.IOException;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -65,8 +63,8 @@ public final class RejudgeCommand implements Callable<Integer> {
 
       Plan before = Watch.untilOver(pipeline, current, outcome.err());
       Plan after = new Plan(wanted, before.ledger().applying(revision), Pulse.SHARED);
-      StandingsReader reader = new StandingsReader(bucket);
-      Changes changes = Changes.between(reader.read(before), reader.read(after));
+      Changes changes =
+          Changes.between(outcome.standings(bucket, before), outcome.standings(bucket, after));
       outcome.out().print(outcome.json() ? Json.write(changes) + "\n" : changes.text());
       outcome.out().flush();
 
@@ -94,16 +92,10 @@ public final class RejudgeCommand implements Callable<Integer> {
     return 0;
   }
 
-  /**
-   * Only the rubrics and the judge can change here; the variables outrank a judge that was stored.
-   */
+  /** Only the rubrics and the judge can change here. */
   private Campaign withNewTerms(Campaign current, Campaign given) {
-    JudgeSettings fromVariables = JudgeSettings.orFromEnvironment(null, System.getenv());
     JudgeSettings judge =
-        Stream.of(fromVariables, given.judge(), current.judge())
-            .filter(Objects::nonNull)
-            .findFirst()
-            .orElse(null);
+        Terms.judge(Store.isFile(campaign) ? given.judge() : null, current.judge());
     List<Contest> contests =
         current.contests().stream()
             .map(

@@ -46,6 +46,7 @@ public final class RetryCommand implements Callable<Integer> {
               "A process is running the campaign already. If it has finished, end it and run this again.");
       return 0;
     }
+    new ServerCheck(options, found).run();
     try (Pipeline pipeline = Pipeline.open(options, found.name())) {
       return outcome.seeThrough(pipeline, found);
     }

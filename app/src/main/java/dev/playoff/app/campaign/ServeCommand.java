@@ -52,9 +52,7 @@ public final class ServeCommand implements Callable<Integer> {
       while (!node.stoppedBuilding()) {
         Instant began = Instant.now();
         try {
-          campaigns
-              .names()
-              .forEach(name -> campaigns.find(name).ifPresent(campaign -> advance(node, campaign)));
+          campaigns.names().forEach(name -> advance(node, campaigns, name));
         } catch (OurFailure e) {
           LOG.warn("Waiting for the bucket or the broker: {}", e.getMessage());
         }
@@ -62,6 +60,15 @@ public final class ServeCommand implements Callable<Integer> {
       }
     }
     return 0;
+  }
+
+  /** One campaign that cannot be read must not hold up the others. */
+  private void advance(Node node, Campaigns campaigns, String name) {
+    try {
+      campaigns.find(name).ifPresent(campaign -> advance(node, campaign));
+    } catch (RuntimeException e) {
+      LOG.warn("Campaign {} has to wait: {}", name, e.getMessage());
+    }
   }
 
   private void advance(Node node, Campaign campaign) {

@@ -54,8 +54,8 @@ public final class StatusCommand implements Callable<Integer> {
                         .of(plan)
                         .map(left -> "Running, with " + left + ".")
                         .orElse("Running.")
-                    : "No process is at work on it here. 'playoff run "
-                        + found.name()
+                    : "No process is at work on it here. 'playoff "
+                        + (found.scripted() ? "demo" : "run " + found.name())
                         + "' goes on.");
         outcome.out().flush();
       }

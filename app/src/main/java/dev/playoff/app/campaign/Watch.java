@@ -3,6 +3,7 @@ package dev.playoff.app.campaign;
 import dev.playoff.app.node.Node;
 import dev.playoff.app.node.Pipeline;
 import dev.playoff.app.progress.Progress;
+import dev.playoff.core.bucket.Bucket;
 import dev.playoff.core.campaign.Campaign;
 import dev.playoff.core.fault.OurFailure;
 import dev.playoff.core.plan.Plan;
@@ -37,8 +38,19 @@ final class Watch {
             return plan;
           }
         } catch (OurFailure e) {
+          if (stopped) {
+            throw e;
+          }
           LOG.warn("Waiting for the bucket or the broker: {}", e.getMessage());
         }
+        progress.warn(
+            pipeline
+                .store()
+                .bucket()
+                .lastTrouble()
+                .filter(trouble -> trouble.time().isAfter(Instant.now().minusSeconds(30)))
+                .map(Bucket.Trouble::message)
+                .orElse(null));
         pause(began);
       }
     }

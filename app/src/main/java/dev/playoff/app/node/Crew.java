@@ -4,7 +4,9 @@ import dev.playoff.agentrunner.build.BuildWork;
 import dev.playoff.core.campaign.Campaign;
 import dev.playoff.core.campaign.Server;
 import dev.playoff.core.lease.Leases;
+import dev.playoff.core.result.Result;
 import dev.playoff.core.result.Step;
+import dev.playoff.core.worker.Attempt;
 import dev.playoff.core.worker.Broker;
 import dev.playoff.core.worker.ShareLoop;
 import dev.playoff.core.worker.StepWork;
@@ -12,10 +14,14 @@ import dev.playoff.core.worker.Topics;
 import dev.playoff.core.worker.Worker;
 import dev.playoff.judge.worker.JudgeWork;
 import dev.playoff.testrunner.worker.PlaytestWork;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** The workers that take long jobs in this process: builds, playtests and judgings. */
 final class Crew implements AutoCloseable {
@@ -28,6 +34,10 @@ final class Crew implements AutoCloseable {
   private final Map<String, List<ShareLoop>> builders = new HashMap<>();
   private final List<ShareLoop> loops = new ArrayList<>();
   private final List<PlaytestWork> playtesters = new ArrayList<>();
+
+  /** An attempt is in hand until its result is stored, when its folder goes. */
+  private final Set<Attempt> buildsInHand = ConcurrentHashMap.newKeySet();
+
   private boolean building = true;
 
   Crew(
@@ -60,7 +70,7 @@ final class Crew implements AutoCloseable {
     for (Server server : campaign.servers()) {
       List<ShareLoop> own = builders.computeIfAbsent(server.name(), name -> new ArrayList<>());
       while (building && options.builds(server) && own.size() < server.parallel()) {
-        own.add(start(Topics.builds(server), Step.BUILD, builds));
+        own.add(start(Topics.builds(server), Step.BUILD, this::build));
       }
     }
   }
@@ -69,7 +79,11 @@ final class Crew implements AutoCloseable {
   synchronized boolean drainBuilds() {
     building = false;
     List<ShareLoop> all = builders.values().stream().flatMap(List::stream).toList();
-    all.forEach(ShareLoop::drain);
+    // A build that still waits for its server loses nothing by being handed back.
+    boolean begun =
+        buildsInHand.stream()
+            .anyMatch(attempt -> attempt.activity().building() && Files.exists(attempt.folder()));
+    all.forEach(begun ? ShareLoop::drain : ShareLoop::interrupt);
     return all.stream().allMatch(ShareLoop::drained);
   }
 
@@ -79,6 +93,12 @@ final class Crew implements AutoCloseable {
     loops.forEach(ShareLoop::interrupt);
     loops.forEach(ShareLoop::close);
     playtesters.forEach(PlaytestWork::close);
+  }
+
+  private Result build(Attempt attempt) throws IOException, InterruptedException {
+    buildsInHand.removeIf(earlier -> !Files.exists(earlier.folder()));
+    buildsInHand.add(attempt);
+    return builds.run(attempt);
   }
 
   private ShareLoop start(String topic, Step step, StepWork work) {

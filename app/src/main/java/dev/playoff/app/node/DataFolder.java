@@ -1,15 +1,15 @@
 package dev.playoff.app.node;
 
 import dev.playoff.core.document.Json;
+import dev.playoff.core.lease.HostLock;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
@@ -19,33 +19,29 @@ import org.jspecify.annotations.Nullable;
  */
 public final class DataFolder {
   /**
-   * A running process.
+   * A process that runs roles. It is alive while it holds the lock in its own folder.
    *
+   * @param id the name of that folder
    * @param campaign the one that it runs, or null if it serves them all
+   * @param working false if it only shows the scoreboard
    */
-  public record Resident(long pid, Instant started, @Nullable String campaign) {
-    public static Resident self(@Nullable String campaign) {
-      ProcessHandle self = ProcessHandle.current();
-      return new Resident(self.pid(), self.info().startInstant().orElseThrow(), campaign);
-    }
-
-    /**
-     * Process ids are reused, so the start has to match too. Its clock drifts by a second or so.
-     */
-    public boolean alive() {
-      return ProcessHandle.of(pid)
-          .flatMap(process -> process.info().startInstant())
-          .filter(start -> Duration.between(start, started).abs().getSeconds() < 3)
-          .isPresent();
+  public record Resident(String id, long pid, @Nullable String campaign, boolean working) {
+    static Resident self(@Nullable String campaign, boolean working) {
+      return new Resident(
+          UUID.randomUUID().toString().substring(0, 8),
+          ProcessHandle.current().pid(),
+          campaign,
+          working);
     }
 
     public boolean worksOn(String name) {
-      return campaign == null || campaign.equals(name);
+      return working && (campaign == null || campaign.equals(name));
     }
   }
 
   private static final String RESIDENT = "resident.json";
   private static final String STOP = "stop";
+  private static final String LOCK = "lock";
 
   private final Path root;
 
@@ -65,36 +61,35 @@ public final class DataFolder {
     return root.resolve("s3");
   }
 
-  public Path log() {
+  Path log() {
     return root.resolve("playoff.log");
   }
 
   Path lock() {
-    return root.resolve("lock");
+    return root.resolve(LOCK);
   }
 
-  /**
-   * Makes this process known, and gives it a scratch folder. Those of ended processes are removed.
-   */
-  Path moveIn(Resident resident) throws IOException {
-    for (Path home : homes()) {
-      if (resident(home)
-          .filter(other -> !other.alive() || other.pid() == resident.pid())
-          .isPresent()) {
-        FileUtils.deleteQuietly(home.toFile());
-      }
-    }
+  /** A process's scratch folder. */
+  Path home(Resident resident) {
+    return root.resolve("processes").resolve(resident.id());
+  }
+
+  /** Makes this process known until the lock is closed, and removes what ended ones have left. */
+  HostLock moveIn(Resident resident) throws IOException {
+    known().stream()
+        .filter(other -> !alive(other))
+        .forEach(other -> FileUtils.deleteQuietly(home(other).toFile()));
     Path home = Files.createDirectories(home(resident));
-    Path draft = Files.writeString(home.resolve("draft"), Json.write(resident));
-    Files.move(draft, home.resolve(RESIDENT), StandardCopyOption.ATOMIC_MOVE);
-    return home;
+    HostLock lock = HostLock.tryTake(home.resolve(LOCK)).orElseThrow();
+    Files.move(
+        Files.writeString(home.resolve("draft"), Json.write(resident)),
+        home.resolve(RESIDENT),
+        StandardCopyOption.ATOMIC_MOVE);
+    return lock;
   }
 
   public List<Resident> residents() throws IOException {
-    return homes().stream()
-        .flatMap(home -> resident(home).stream())
-        .filter(Resident::alive)
-        .toList();
+    return known().stream().filter(this::alive).toList();
   }
 
   public void askToStop(Resident resident) throws IOException {
@@ -105,19 +100,23 @@ public final class DataFolder {
     return Files.exists(home(resident).resolve(STOP));
   }
 
-  private Path home(Resident resident) {
-    return root.resolve("processes").resolve(Long.toString(resident.pid()));
+  boolean alive(Resident resident) {
+    try (HostLock free = HostLock.tryTake(home(resident).resolve(LOCK)).orElse(null)) {
+      return free == null;
+    } catch (IOException movedOut) {
+      return false;
+    }
   }
 
-  private List<Path> homes() throws IOException {
+  private List<Resident> known() throws IOException {
     try (Stream<Path> homes = Files.list(Files.createDirectories(root.resolve("processes")))) {
-      return homes.toList();
+      return homes.flatMap(home -> resident(home).stream()).toList();
     }
   }
 
   private static Optional<Resident> resident(Path home) {
     try {
-      return Optional.of(Json.read(Files.readAllBytes(home.resolve(RESIDENT)), Resident.class));
+      return Optional.of(Json.MAPPER.readValue(home.resolve(RESIDENT).toFile(), Resident.class));
     } catch (IOException movingInOrOut) {
       return Optional.empty();
     }

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.google.common.base.Throwables;
 import dev.playoff.core.bucket.Bucket;
 import dev.playoff.core.entry.EntryId;
+import dev.playoff.core.plan.Note;
 import dev.playoff.core.plan.Plan;
 import dev.playoff.core.plan.State;
 import dev.playoff.core.result.Job;
@@ -73,11 +74,7 @@ final class Meters {
                 .filter(job -> job.step() == Step.BUILD && plan.state(job) == State.RUNNING)
                 .filter(
                     job ->
-                        plan.ledger()
-                            .of(job)
-                            .activity(bucket)
-                            .filter(note -> note.text().equals("building"))
-                            .isPresent())
+                        plan.ledger().of(job).activity(bucket).filter(Note::building).isPresent())
                 .count());
     Map<Step, List<Job>> byStep = plan.jobs().stream().collect(Collectors.groupingBy(Job::step));
     byStep.forEach(

@@ -50,9 +50,11 @@ public final class Node implements Pipeline {
     options.validate();
     this.options = options;
     data = options.store().folder();
-    resident = Resident.self(campaign);
-    pulse = options.store().embedded() ? ownTheBucket() : Pulse.SHARED;
-    Path home = data.moveIn(resident);
+    resident = Resident.self(campaign, options.working());
+    pulse = options.store().embedded() && options.working() ? ownTheBucket() : Pulse.SHARED;
+    HostLock presence = data.moveIn(resident);
+    closer.register(presence::close);
+    Path home = data.home(resident);
 
     CompletableFuture<Broker> starting =
         CompletableFuture.supplyAsync(
@@ -100,7 +102,7 @@ public final class Node implements Pipeline {
 
     Plan plan = Plan.read(store.bucket(), campaign, pulse);
     meters.observe(store.bucket(), plan);
-    if (!plan.finished()) {
+    if (!plan.finished() && (options.working() || !options.embeddedBroker())) {
       crew.serve(campaign);
       sweep.over(plan);
     }

@@ -1,6 +1,7 @@
 package dev.playoff.app.node;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.Maps;
 import dev.playoff.core.campaign.Server;
@@ -97,9 +98,18 @@ public final class NodeOptions {
   public boolean builds(Server server) {
     return roles().contains(Role.AGENT_RUNNER)
         && !server.equals(Server.IMPORTED)
-        && (servers == null
-            || servers.stream()
-                .anyMatch(address -> Server.nameOf(Server.address(address)).equals(server.name())));
+        && (servers == null || serverNames().contains(server.name()));
+  }
+
+  /** False if the process only shows the scoreboard. */
+  boolean working() {
+    return !roles().equals(EnumSet.of(Role.SCOREBOARD));
+  }
+
+  private List<String> serverNames() {
+    return requireNonNullElse(servers, List.<String>of()).stream()
+        .map(address -> Server.nameOf(Addresses.of("--servers", address)))
+        .toList();
   }
 
   String host() {
@@ -111,7 +121,8 @@ public final class NodeOptions {
   }
 
   /** Refuses a choice under which jobs would wait for ever. */
-  void validate() {
+  public void validate() {
+    serverNames();
     if (testWorkers() < 1) {
       throw new BadInput("--test-workers must be 1 or more.");
     }
@@ -119,12 +130,9 @@ public final class NodeOptions {
       throw new BadInput(
           "--kafka needs --s3 too: other machines cannot reach a bucket inside this process.");
     }
-    if (kafka == null
-        && !store.embedded()
-        && !roles().equals(EnumSet.of(Role.SCOREBOARD))
-        && roles().size() < Role.values().length) {
+    if (kafka == null && working() && roles().size() < Role.values().length) {
       throw new BadInput(
-          "--roles with --s3 needs --kafka too, through which the roles find their work.");
+          "Only 'serve --roles scoreboard' works alone. Other roles find their work through --kafka and --s3.");
     }
   }
 }

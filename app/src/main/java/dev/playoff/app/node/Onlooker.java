@@ -8,7 +8,7 @@ import java.net.URI;
 import java.util.Optional;
 
 /** Follows a campaign that another process on the same data folder carries out. */
-record Onlooker(Store store, DataFolder.Resident server) implements Pipeline {
+record Onlooker(Store store, DataFolder data, DataFolder.Resident server) implements Pipeline {
   @Override
   public Plan advance(Campaign campaign) {
     return Plan.read(store.bucket(), campaign, Pulse.SHARED);
@@ -16,7 +16,7 @@ record Onlooker(Store store, DataFolder.Resident server) implements Pipeline {
 
   @Override
   public boolean stoppedBuilding() {
-    return !server.alive();
+    return !data.alive(server);
   }
 
   @Override

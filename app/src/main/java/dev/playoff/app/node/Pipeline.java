@@ -1,6 +1,7 @@
 package dev.playoff.app.node;
 
 import dev.playoff.core.campaign.Campaign;
+import dev.playoff.core.fault.BadInput;
 import dev.playoff.core.plan.Plan;
 import java.io.IOException;
 import java.net.URI;
@@ -10,13 +11,18 @@ import java.util.Optional;
 public sealed interface Pipeline extends AutoCloseable permits Node, Onlooker {
   /** Starts the roles, unless {@code playoff serve} already runs them on the same data folder. */
   static Pipeline open(NodeOptions options, String campaign) throws IOException {
+    if (!options.working() && options.embeddedBroker()) {
+      throw new BadInput(
+          "With --roles scoreboard alone nothing would run. Add --kafka and --s3, or leave --roles out.");
+    }
     StoreOptions store = options.store();
     Optional<DataFolder.Resident> server =
         store.folder().residents().stream()
-            .filter(resident -> store.embedded() && resident.campaign() == null)
+            .filter(
+                resident -> store.embedded() && resident.working() && resident.campaign() == null)
             .findFirst();
     return server.isPresent()
-        ? new Onlooker(store.open(), server.get())
+        ? new Onlooker(store.open(), store.folder(), server.get())
         : new Node(options, campaign);
   }
 

@@ -9,10 +9,13 @@ import dev.playoff.core.entry.EntryId;
 import dev.playoff.core.fault.BadInput;
 import dev.playoff.core.fault.OurFailure;
 import dev.playoff.core.fault.Suggestion;
+import dev.playoff.core.lease.Pulse;
 import dev.playoff.embedded.EmbeddedS3;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -41,9 +44,18 @@ public final class Store implements AutoCloseable {
 
   static Store outside(BucketAddress address) {
     Bucket bucket = new Bucket(address);
-    String probe = "probes/" + UUID.randomUUID();
+    String probe = "probes/" + UUID.randomUUID() + ".json";
     boolean conditional = bucket.create(probe, "first") && !bucket.create(probe, "second");
+    Duration skew = Duration.between(bucket.list(probe).get(0).modified(), Instant.now()).abs();
     bucket.delete(probe);
+    if (skew.compareTo(Pulse.SHARED.beat().multipliedBy(2)) > 0) {
+      throw new OurFailure(
+          "This machine's clock is "
+              + skew.toSeconds()
+              + " s off that of "
+              + address.endpoint()
+              + ", so live workers would be taken for dead. Synchronise both, with NTP.");
+    }
     if (!conditional) {
       throw new OurFailure(
           "The store at "
@@ -86,7 +98,7 @@ public final class Store implements AutoCloseable {
   }
 
   /** A file that is not there still counts, so that the complaint is about the file. */
-  static boolean isFile(String argument) {
+  public static boolean isFile(String argument) {
     Path path = Path.of(argument);
     return Files.isRegularFile(path)
         || Files.isRegularFile(path.resolve(CampaignFile.NAME))

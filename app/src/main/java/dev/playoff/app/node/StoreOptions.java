@@ -7,7 +7,6 @@ import dev.playoff.core.campaign.Campaign;
 import dev.playoff.core.fault.BadInput;
 import dev.playoff.core.lease.Pulse;
 import java.io.IOException;
-import java.net.URI;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Optional;
@@ -28,7 +27,7 @@ public final class StoreOptions {
       paramLabel = "URL",
       description =
           "An outside S3 or MinIO, opened with PLAYOFF_S3_ACCESS_KEY and PLAYOFF_S3_SECRET_KEY. Default: one inside this process.")
-  private @Nullable URI s3;
+  private @Nullable String s3;
 
   @Option(names = "--bucket", paramLabel = "NAME", description = "The bucket. Default: playoff.")
   private String bucket = "playoff";
@@ -64,7 +63,10 @@ public final class StoreOptions {
         ? Store.embedded(folder().bucket(), bucket)
         : Store.outside(
             new BucketAddress(
-                s3, bucket, secret("PLAYOFF_S3_ACCESS_KEY"), secret("PLAYOFF_S3_SECRET_KEY")));
+                Addresses.of("--s3", s3),
+                bucket,
+                secret("PLAYOFF_S3_ACCESS_KEY"),
+                secret("PLAYOFF_S3_SECRET_KEY")));
   }
 
   /** The campaign in a file or else, if there is no such file, the started one of that name. */
@@ -80,7 +82,7 @@ public final class StoreOptions {
 
   /** How a process that only reads tells a running attempt from a dead one. */
   public Pulse readersPulse() throws IOException {
-    return embedded() && folder().residents().isEmpty()
+    return embedded() && folder().residents().stream().noneMatch(DataFolder.Resident::working)
         ? new Pulse(Pulse.SHARED.beat(), Instant.now())
         : Pulse.SHARED;
   }

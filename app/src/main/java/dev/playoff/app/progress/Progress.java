@@ -5,6 +5,7 @@ import dev.playoff.core.bucket.Bucket;
 import dev.playoff.core.plan.Plan;
 import java.io.IOException;
 import java.io.PrintWriter;
+import org.jspecify.annotations.Nullable;
 
 /** Shows a campaign as it runs. */
 public sealed interface Progress extends AutoCloseable permits ProgressTable, ProgressLines {
@@ -16,6 +17,9 @@ public sealed interface Progress extends AutoCloseable permits ProgressTable, Pr
   }
 
   void show(Plan plan);
+
+  /** Says what holds the work up, or with null that nothing does any more. */
+  void warn(@Nullable String trouble);
 
   @Override
   default void close() throws IOException {}

@@ -4,6 +4,7 @@ import dev.playoff.core.bucket.Bucket;
 import dev.playoff.core.plan.Plan;
 import dev.playoff.core.plan.State;
 import dev.playoff.core.result.Job;
+import dev.playoff.core.table.TextTable;
 import java.io.PrintWriter;
 import java.time.LocalTime;
 import java.time.ZoneId;
@@ -11,6 +12,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Progress for a log file: a line whenever a job begins, changes what it is doing, or ends. */
 final class ProgressLines implements Progress {
@@ -18,6 +20,7 @@ final class ProgressLines implements Progress {
   private final PrintWriter err;
   private final Map<Job, String> said = new HashMap<>();
   private boolean begun;
+  private boolean warned;
 
   ProgressLines(Bucket bucket, PrintWriter err) {
     this.bucket = bucket;
@@ -48,6 +51,14 @@ final class ProgressLines implements Progress {
         }
       }
     }
+  }
+
+  @Override
+  public void warn(@Nullable String trouble) {
+    if (trouble != null && !warned) {
+      say(TextTable.harmless(trouble));
+    }
+    warned = trouble != null;
   }
 
   private void say(String line) {

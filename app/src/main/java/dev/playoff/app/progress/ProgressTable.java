@@ -22,6 +22,7 @@ import java.util.stream.Stream;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStringBuilder;
 import org.jline.utils.AttributedStyle;
+import org.jspecify.annotations.Nullable;
 
 /** Progress on a terminal: the rounds in hand, with a row a model and a column a step. */
 final class ProgressTable implements Progress {
@@ -32,6 +33,8 @@ final class ProgressTable implements Progress {
   private final Bucket bucket;
   private final LiveArea area;
   private final TimeLeft timeLeft;
+  private List<AttributedString> table = List.of();
+  private @Nullable String trouble;
 
   ProgressTable(Bucket bucket, LiveArea area) {
     this.bucket = bucket;
@@ -61,7 +64,19 @@ final class ProgressTable implements Progress {
                     new AttributedString(
                         JobWords.line(bucket, plan, job), style(plan.state(job)))));
     roundsInHand(plan).forEach(entries -> addRound(plan, entries, lines));
-    area.show(lines);
+    table = lines;
+    warn(trouble);
+  }
+
+  @Override
+  public void warn(@Nullable String trouble) {
+    this.trouble = trouble;
+    area.show(
+        Stream.concat(
+                Stream.ofNullable(trouble)
+                    .map(text -> new AttributedString(text, style(State.ERROR))),
+                table.stream())
+            .toList());
   }
 
   @Override

@@ -19,6 +19,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -28,11 +29,20 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import okhttp3.OkHttpClient;
+import okhttp3.Protocol;
+import org.jspecify.annotations.Nullable;
 
 /** The S3 bucket that holds all state. Whatever goes wrong in here is {@link OurFailure}. */
 public final class Bucket implements AutoCloseable {
   /** A key, and when the store last wrote it. */
   public record Listed(String key, Instant modified) {}
+
+  /** A request that failed. */
+  public record Trouble(Instant time, String message) {}
+
+  // The client's own is five minutes, in which a dead connection would hold up every heartbeat.
+  private static final Duration PATIENCE = Duration.ofSeconds(10);
 
   // S3Proxy also lists folders, and the temporary file of a write that is under way.
   private static final Pattern NO_OBJECT =
@@ -42,6 +52,7 @@ public final class Bucket implements AutoCloseable {
 
   private final BucketAddress address;
   private final MinioClient client;
+  private volatile @Nullable Trouble trouble;
 
   /** Connects, and makes the bucket if it is absent. */
   public Bucket(BucketAddress address) {
@@ -49,6 +60,14 @@ public final class Bucket implements AutoCloseable {
     client =
         MinioClient.builder()
             .endpoint(address.endpoint().toString())
+            .httpClient(
+                new OkHttpClient.Builder()
+                    .connectTimeout(PATIENCE)
+                    .readTimeout(PATIENCE.multipliedBy(3))
+                    .writeTimeout(PATIENCE)
+                    .protocols(List.of(Protocol.HTTP_1_1))
+                    .build(),
+                true)
             .credentials(address.accessKey(), address.secretKey())
             .build();
     call(
@@ -137,6 +156,11 @@ public final class Bucket implements AutoCloseable {
         .toList();
   }
 
+  /** The last request that failed, if any has. */
+  public Optional<Trouble> lastTrouble() {
+    return Optional.ofNullable(trouble);
+  }
+
   public void delete(String key) {
     call(
         "delete " + key,
@@ -209,14 +233,15 @@ public final class Bucket implements AutoCloseable {
           && List.of(expectedCodes).contains(refusal.errorResponse().code())) {
         return Optional.empty();
       }
-      throw new OurFailure(
+      String message =
           "The bucket "
               + address
               + " failed to "
               + action
               + ": "
-              + Throwables.getRootCause(e).getMessage(),
-          e);
+              + Throwables.getRootCause(e).getMessage();
+      trouble = new Trouble(Instant.now(), message);
+      throw new OurFailure(message, e);
     }
   }
 }

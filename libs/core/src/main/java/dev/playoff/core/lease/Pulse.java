@@ -1,5 +1,6 @@
 package dev.playoff.core.lease;
 
+import dev.playoff.core.bucket.Bucket;
 import java.time.Duration;
 import java.time.Instant;
 
@@ -8,8 +9,18 @@ import java.time.Instant;
  *
  * @param epoch no beat from before this time counts. A process that has the bucket to itself sets
  *     it to its own start, and need not wait for its dead predecessor to expire.
+ * @param outage when the bucket was last out of reach; silence until then means nothing
  */
-public record Pulse(Duration beat, Instant epoch) {
+public record Pulse(Duration beat, Instant epoch, Instant outage) {
+  public Pulse(Duration beat, Instant epoch) {
+    this(beat, epoch, Instant.EPOCH);
+  }
+
+  /** This pulse for a reader of that bucket, who may just have seen it fail. */
+  public Pulse through(Bucket bucket) {
+    return new Pulse(beat, epoch, bucket.lastTrouble().map(Bucket.Trouble::time).orElse(outage));
+  }
+
   /** For a bucket that several processes share. */
   public static final Pulse SHARED = new Pulse(Duration.ofSeconds(3), Instant.EPOCH);
 
@@ -19,6 +30,7 @@ public record Pulse(Duration beat, Instant epoch) {
   }
 
   public boolean alive(Instant lastBeat, Instant now) {
-    return !lastBeat.isBefore(epoch) && lastBeat.plus(expiry()).isAfter(now);
+    return !lastBeat.isBefore(epoch)
+        && (lastBeat.isAfter(outage) ? lastBeat : outage).plus(expiry()).isAfter(now);
   }
 }

@@ -8,4 +8,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param deadline when the activity ends at the latest, if known
  */
-public record Note(String text, Instant attemptStarted, @Nullable Instant deadline) {}
+public record Note(String text, Instant attemptStarted, @Nullable Instant deadline) {
+  /** The activity of a build whose agent is at work, and neither waits nor loads. */
+  public static final String BUILDING = "building";
+
+  public boolean building() {
+    return text.equals(BUILDING);
+  }
+}

@@ -18,7 +18,9 @@ import java.util.stream.Stream;
 /** The one place that knows the order of work: which jobs are due, given what the bucket holds. */
 public final class Plan {
   private final Campaign campaign;
+  private final RunningOrder order;
   private final Ledger ledger;
+  private final Map<List<String>, Boolean> judgeMustWait = new HashMap<>();
   private final Pulse pulse;
   private final Instant now = Instant.now();
   private final Map<Job, State> states = new HashMap<>();
@@ -26,12 +28,13 @@ public final class Plan {
   public Plan(Campaign campaign, Ledger ledger, Pulse pulse) {
     this.campaign = campaign;
     this.ledger = ledger;
+    order = RunningOrder.of(campaign);
     this.pulse = pulse;
   }
 
   /** The plan for a whole campaign as it stands now. */
   public static Plan read(Bucket bucket, Campaign campaign, Pulse pulse) {
-    return new Plan(campaign, Ledger.whole(bucket, campaign.name()), pulse);
+    return new Plan(campaign, Ledger.whole(bucket, campaign.name()), pulse.through(bucket));
   }
 
   public Campaign campaign() {
@@ -42,8 +45,12 @@ public final class Plan {
     return ledger;
   }
 
+  public boolean covers(EntryId entry) {
+    return order.contains(entry);
+  }
+
   public List<Job> jobs() {
-    return campaign.entries().stream().flatMap(this::jobsOf).toList();
+    return order.all().stream().flatMap(this::jobsOf).toList();
   }
 
   public State state(Job job) {
@@ -61,7 +68,7 @@ public final class Plan {
 
   /** The jobs to publish now. A server has only as many builds due as it takes at once. */
   public List<Job> due() {
-    List<EntryId> entries = campaign.entries();
+    List<EntryId> entries = order.all();
     return Stream.concat(
             campaign.servers().stream().flatMap(server -> dueBuilds(server, entries.stream())),
             entries.stream().flatMap(this::dueAfterBuild))
@@ -74,9 +81,7 @@ public final class Plan {
     Stream<Job> builds =
         job.step() != Step.BUILD
             ? Stream.empty()
-            : dueBuilds(
-                campaign.server(entry),
-                campaign.entries().stream().dropWhile(other -> !other.equals(entry)));
+            : dueBuilds(campaign.server(entry), order.from(entry).stream());
     return Stream.concat(builds, dueAfterBuild(entry)).toList();
   }
 
@@ -108,7 +113,10 @@ public final class Plan {
     if (needed != State.DONE) {
       return needed.ended() ? State.HELD_UP : State.WAITING;
     }
-    return job.step() == Step.JUDGING && judgeServerIsBuilding(job.entry())
+    return job.step() == Step.JUDGING
+            && judgeMustWait.computeIfAbsent(
+                List.of(job.entry().contest(), job.entry().round()),
+                round -> judgeServerIsBuilding(job.entry()))
         ? State.WAITING
         : State.READY;
   }
@@ -127,7 +135,8 @@ public final class Plan {
   private boolean judgeServerIsBuilding(EntryId entry) {
     JudgeSettings judge = campaign.judge();
     return judge != null
-        && campaign.entries().stream()
+        && campaign.servers().stream().anyMatch(judge::uses)
+        && order.all().stream()
             .filter(
                 other ->
                     other.contest().equals(entry.contest()) && other.round().equals(entry.round()))

@@ -67,6 +67,10 @@ public final class Attempt {
     beat();
   }
 
+  public Note activity() {
+    return activity;
+  }
+
   /** Returns false if another worker has begun the same attempt. */
   boolean claim() {
     return bucket.create(Mark.RUNNING.key(job, number), activity);

@@ -23,6 +23,8 @@ public final class JobQueue implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(JobQueue.class);
   private static final int REMEMBERED_OFFERS = 100_000;
 
+  private static final int LONG_QUEUE = 50;
+
   private record Offer(Job job, int attemptsSoFar) {}
 
   private final Topics topics;
@@ -59,7 +61,10 @@ public final class JobQueue implements AutoCloseable {
   void repeat(String topic, List<Job> jobs) {
     topics.doubt(topic);
     topics.prepare(topic);
-    jobs.forEach(job -> send(topic, job, () -> {}));
+    // Behind another campaign's long queue they are more likely waiting than lost.
+    if (topics.backlog(topic) < LONG_QUEUE) {
+      jobs.forEach(job -> send(topic, job, () -> {}));
+    }
   }
 
   /** Says that an attempt at the job has ended. */

@@ -135,6 +135,9 @@ public final class ShareLoop implements AutoCloseable {
                   });
     }
     running.copy().completeOnTimeout(null, RENEWAL.toMillis(), TimeUnit.MILLISECONDS).join();
+    if (running.isDone() && jobThread.isShutdown()) {
+      return AcknowledgeType.RELEASE;
+    }
     return running.isDone() && identity.equals(inHand)
         ? AcknowledgeType.ACCEPT
         : AcknowledgeType.RENEW;

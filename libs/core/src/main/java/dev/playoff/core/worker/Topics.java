@@ -8,6 +8,7 @@ import dev.playoff.core.result.Job;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletionException;
@@ -17,6 +18,7 @@ import org.apache.kafka.clients.admin.AdminClientConfig;
 import org.apache.kafka.clients.admin.AlterConfigOp;
 import org.apache.kafka.clients.admin.ConfigEntry;
 import org.apache.kafka.clients.admin.FinalizedVersionRange;
+import org.apache.kafka.clients.admin.ListShareGroupOffsetsSpec;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.KafkaFuture;
@@ -109,6 +111,24 @@ public final class Topics implements AutoCloseable {
     }
     await(group);
     prepared.add(topic);
+  }
+
+  /** How many messages of a topic its workers have yet to finish; 0 if the broker cannot say. */
+  long backlog(String topic) {
+    String group = shareGroup(topic);
+    try {
+      return await(
+              admin
+                  .listShareGroupOffsets(Map.of(group, new ListShareGroupOffsetsSpec()))
+                  .partitionsToOffsetInfo(group))
+          .values()
+          .stream()
+          .filter(Objects::nonNull)
+          .mapToLong(partition -> partition.lag().orElse(0L))
+          .sum();
+    } catch (OurFailure noSuchGroup) {
+      return 0;
+    }
   }
 
   /** The broker may have been wiped, so the next {@link #prepare} asks it again. */

@@ -10,6 +10,7 @@ import dev.playoff.core.fault.BadInput;
 import dev.playoff.core.fault.OurFailure;
 import dev.playoff.core.lease.Heartbeat;
 import dev.playoff.core.lease.Pulse;
+import dev.playoff.core.plan.History;
 import dev.playoff.core.plan.Ledger;
 import dev.playoff.core.plan.Mark;
 import dev.playoff.core.plan.Plan;
@@ -76,9 +77,9 @@ public final class Worker {
       Optional<Campaign> campaign =
           campaigns
               .find(job.entry().campaign())
-              .filter(found -> job.step() == step && found.entries().contains(job.entry()));
+              .filter(found -> job.step() == step && plan(found).covers(job.entry()));
       if (campaign.isPresent()) {
-        Plan before = plan(campaign.get());
+        Plan before = onceItsWorkerBeatsOrExpires(campaign.get(), job);
         if (before.state(job) == State.READY) {
           attempt(
               new Revisions(bucket).campaignOf(job).orElse(campaign.get()),
@@ -96,7 +97,20 @@ public final class Worker {
   }
 
   private Plan plan(Campaign campaign) {
-    return new Plan(campaign, Ledger.onDemand(bucket), pulse);
+    return new Plan(campaign, Ledger.onDemand(bucket), pulse.through(bucket));
+  }
+
+  /**
+   * A dead worker's message can come back just before its attempt expires, and must not be dropped.
+   */
+  private Plan onceItsWorkerBeatsOrExpires(Campaign campaign, Job job) throws InterruptedException {
+    Plan plan = plan(campaign);
+    History first = plan.ledger().of(job);
+    while (plan.state(job) == State.RUNNING && plan.ledger().of(job).equals(first)) {
+      Thread.sleep(pulse.beat().toMillis() / 4);
+      plan = plan(campaign);
+    }
+    return plan;
   }
 
   private void attempt(Campaign campaign, Job job, int number, StepWork work)
