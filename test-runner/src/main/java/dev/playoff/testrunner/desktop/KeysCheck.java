@@ -9,7 +9,9 @@ import dev.playoff.testrunner.discovery.Steering;
 import dev.playoff.testrunner.discovery.WayIn;
 import dev.playoff.testrunner.perception.Words;
 import dev.playoff.testrunner.scenario.Game;
+import dev.playoff.testrunner.scenario.Idling;
 import dev.playoff.testrunner.scenario.KeyTrial;
+import dev.playoff.testrunner.scenario.MouseTrial;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -33,6 +35,15 @@ final class KeysCheck {
         trial.byWay().keySet().stream().filter(way -> trial.after(way).works()).toList();
     List<WayIn> others =
         trial.byWay().keySet().stream().filter(way -> !working.contains(way)).toList();
+    if (working.isEmpty()
+        && main.doesNothing()
+        && Idling.of(game).movedFor() == 0
+        && MouseTrial.anySteering(game).isEmpty()) {
+      return SteeringEvidence.add(
+          Finding.blocked(
+              "The keys do nothing, but neither does anything else: play may not have begun."),
+          main);
+    }
     if (working.isEmpty()) {
       return SteeringEvidence.add(SteeringEvidence.fault(main, "The Left and Right keys"), main);
     }

@@ -14,6 +14,7 @@ import dev.playoff.testrunner.recording.Recording;
 import dev.playoff.testrunner.recording.Ticks;
 import dev.playoff.testrunner.scenario.Game;
 import dev.playoff.testrunner.scenario.Idling;
+import dev.playoff.testrunner.scenario.KeyTrial;
 import dev.playoff.testrunner.scenario.MouseTrial;
 import java.util.Comparator;
 import java.util.List;
@@ -73,7 +74,8 @@ final class StartChecks {
     }
     List<Frame> title = idle.framesFrom(entrance.title().ticks());
     boolean broken = runs.stream().anyMatch(run -> !run.errors().isEmpty());
-    if (entrance.doubtful() && !(broken && Motion.in(title) != Motion.CLEAR)) {
+    boolean brokenByInput = idle.errors().isEmpty() && broken && Motion.in(title) != Motion.CLEAR;
+    if (entrance.doubtful() && !brokenByInput) {
       return Finding.blocked(
           "The screen answers to input, but none of it could be recognised as play.");
     }
@@ -146,19 +148,23 @@ final class StartChecks {
           : Finding.blocked(
               "Only specks or numbers change, which a background could do by itself.");
     }
-    if (!idling.answers().isEmpty()) {
-      boolean looping = idling.frames().get(idling.frames().size() - 1).loops() > 0;
-      boolean inTurns =
-          game.genre() != Genre.SHOOTER
-              && game.genre() != Genre.BLOCKS
-              && (idling.animates() || !game.codeMentions(LOOP_CODE));
-      if (looping) {
-        return Finding.blocked(
-            "The game's loop runs and answers to input, but nothing moves by itself.");
-      }
-      if (inTurns) {
-        return Finding.pass("The game is played in turns, and answers each move.");
-      }
+    boolean looping = idling.recording().at(idling.recording().end()).loops() > 0;
+    boolean mayWait = game.genre() != Genre.SHOOTER && game.genre() != Genre.BLOCKS;
+    boolean answers = !idling.answers().isEmpty();
+    if (looping && answers) {
+      return Finding.blocked(
+          "The game's loop runs and answers to input, but nothing moves by itself.");
+    }
+    if (looping
+        && mayWait
+        && idling.movedFor() == 0
+        && idling.recording().errors().isEmpty()
+        && !KeyTrial.hasArrowCode(game)) {
+      return Finding.blocked(
+          "The game's loop runs, but the tester did not find what it waits for.");
+    }
+    if (answers && mayWait && (idling.animates() || !game.codeMentions(LOOP_CODE))) {
+      return Finding.pass("The game is played in turns, and answers each move.");
     }
     return idling.movedFor() == 0
         ? Finding.fail("After the start nothing moves by itself.")

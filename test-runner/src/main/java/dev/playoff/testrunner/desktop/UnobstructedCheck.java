@@ -43,7 +43,7 @@ final class UnobstructedCheck {
     Box area = game.area();
     int cover = cover(game, frames);
     if (cover >= DIMMED_PERCENT) {
-      return Finding.fail("A layer stays over the play area, and hides %d%% of it.", cover)
+      return Finding.fail("A layer stays over the action, and dims it by %d%%.", cover)
           .measured("coverPercent", cover);
     }
     boolean shielded =

@@ -4,11 +4,13 @@ import dev.playoff.testrunner.perception.Change;
 import dev.playoff.testrunner.perception.Line;
 import dev.playoff.testrunner.perception.Motion;
 import dev.playoff.testrunner.perception.Signs;
+import dev.playoff.testrunner.perception.Words;
 import dev.playoff.testrunner.recording.Frame;
 import dev.playoff.testrunner.recording.Recording;
 import dev.playoff.testrunner.twins.Twins;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Where an input on a title or a menu leads. */
 enum Arrival {
@@ -22,6 +24,9 @@ enum Arrival {
 
   /** How long a prompt must be absent not to be merely blinking. */
   private static final int BLINK = 96;
+
+  /** More than a toggled button or a highlighted row changes. */
+  private static final int MANY_MARKS = 20;
 
   static Arrival of(Runs runs, WayIn before, WayIn way) {
     Recording stayed = runs.idle(before);
@@ -37,7 +42,12 @@ enum Arrival {
     List<Frame> all = runs.watch(way, Runs.WATCH);
     List<Frame> since = runs.ending(way).before(all);
     List<Frame> lately = last(since);
-    List<Line> signs = Signs.all(last(title));
+    List<Line> signs =
+        Stream.concat(
+                Signs.all(last(title)).stream(),
+                Signs.linesIn(last(title)).stream()
+                    .filter(line -> line.control() && line.says(Words.START)))
+            .toList();
     Set<String> remaining = Signs.wordingsIn(lately);
     List<Line> gone = signs.stream().filter(sign -> !remaining.contains(sign.wording())).toList();
     List<Line> prompts = Signs.prompts(lately);
@@ -68,7 +78,11 @@ enum Arrival {
       return MENU;
     }
     Change change = twins.at(stayed.end());
-    return signs.isEmpty() && change.come().size() + change.gone().size() >= 3 ? UNKNOWN : NOWHERE;
+    long large =
+        Stream.concat(change.come().stream(), change.gone().stream())
+            .filter(mark -> !mark.speck())
+            .count();
+    return large >= (signs.isEmpty() ? 3 : MANY_MARKS) ? UNKNOWN : NOWHERE;
   }
 
   static boolean steers(Runs runs, WayIn way) {

@@ -9,8 +9,10 @@ import dev.playoff.testrunner.recording.Action;
 import dev.playoff.testrunner.recording.Box;
 import dev.playoff.testrunner.recording.Frame;
 import dev.playoff.testrunner.recording.Key;
+import dev.playoff.testrunner.recording.Mark;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -46,6 +48,20 @@ public final class Offers {
             NamedKeys.in(Signs.linesIn(screen), Words.RESTART).stream(),
             Stream.of(Key.UP, Key.of('1'), Key.of('Z'), Key.of('X'), Key.of('S')));
     return Stream.concat(buttons(screen).stream(), keys.map(Action::press)).toList();
+  }
+
+  /** Typing a name, if the screen has a box for one. */
+  static Optional<Action> name(List<Frame> screen) {
+    Action typing =
+        "ace"
+            .chars()
+            .mapToObj(letter -> Action.press(Key.of((char) letter)))
+            .reduce(Action.NONE, Action::then);
+    return screen.stream()
+        .flatMap(frame -> frame.marks().stream())
+        .filter(mark -> mark.kind() == Mark.Kind.FIELD && mark.visible())
+        .findFirst()
+        .map(field -> Action.click(field.box(), "the text box").then(typing));
   }
 
   /** Clicks on whatever could be a button that leads on, such as a choice of difficulty. */
@@ -85,7 +101,7 @@ public final class Offers {
   }
 
   /** On a canvas, any short text that names no key may be a button. */
-  private static boolean isButton(Line line) {
+  public static boolean isButton(Line line) {
     return line.control()
         || (line.hasLetters()
             && !line.text().matches("(?i)\\W*paused\\W*")

@@ -90,7 +90,10 @@ public final class Search {
     }
     coin = Credits.coin(runs, title, readme);
     List<WayIn> ways =
-        new ArrayList<>(coin.map(input -> from(title.then(input), 1)).orElse(List.of()));
+        new ArrayList<>(
+            coin.or(() -> Offers.name(screen).filter(name -> !open))
+                .map(input -> from(title.then(input), 1))
+                .orElse(List.of()));
     if (ways.isEmpty()) {
       ways.addAll(from(title, 1));
     }

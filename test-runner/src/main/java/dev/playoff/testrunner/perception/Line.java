@@ -17,8 +17,9 @@ import java.util.stream.Stream;
  * Text that reads as one line, or the label of a control.
  *
  * @param control whether the page makes it a button
+ * @param written false for a control with no words on it, which goes by its name in the page
  */
-public record Line(String text, Box box, boolean control) {
+public record Line(String text, Box box, boolean control, boolean written) {
   private static final Pattern DIGITS = Pattern.compile("\\d[\\d,.]*");
   private static final Pattern SPACED_OUT = Pattern.compile("(?<=(?:^| )\\p{L}) (?=\\p{L}(?: |$))");
   private static final Pattern THREE_SPACED = Pattern.compile("^\\p{L} \\p{L} \\p{L} ");
@@ -51,9 +52,13 @@ public record Line(String text, Box box, boolean control) {
     for (Mark mark : marks) {
       if (!mark.text().isEmpty() && mark.visible()) {
         boolean control = mark.kind() == Mark.Kind.CONTROL;
-        Line line = new Line(mark.text(), mark.box(), control);
+        Line line =
+            new Line(mark.text(), mark.box(), control, !control || hasWordsOn(mark.box(), marks));
         if (control) {
-          controls.add(line);
+          if (!line.written
+              || hasWordsOn(mark.box(), marks.stream().filter(Mark::visible).toList())) {
+            controls.add(line);
+          }
         } else if (controls.stream().noneMatch(line::labels)
             && pieces.stream().noneMatch(line::shadows)) {
           pieces.add(line);
@@ -73,6 +78,15 @@ public record Line(String text, Box box, boolean control) {
     return Stream.concat(controls.stream(), lines.stream().map(Line::closedUp)).toList();
   }
 
+  private static boolean hasWordsOn(Box box, List<Mark> marks) {
+    return marks.stream()
+        .anyMatch(
+            mark ->
+                mark.kind() == Mark.Kind.TEXT
+                    && box.holdsCentreOf(mark.box())
+                    && mark.text().codePoints().anyMatch(Character::isLetter));
+  }
+
   private boolean labels(Line button) {
     return button.box.holdsCentreOf(box) && button.text.contains(text);
   }
@@ -90,13 +104,13 @@ public record Line(String text, Box box, boolean control) {
 
   private Line joined(Line right) {
     boolean apart = right.box.x() - box.right() > Math.min(box.height(), right.box.height()) * 0.2;
-    return new Line(text + (apart ? " " : "") + right.text, box.union(right.box), false);
+    return new Line(text + (apart ? " " : "") + right.text, box.union(right.box), false, true);
   }
 
   /** "G A M E O V E R" is read as a word. */
   private Line closedUp() {
     return THREE_SPACED.matcher(text).find()
-        ? new Line(SPACED_OUT.matcher(text).replaceAll(""), box, false)
+        ? new Line(SPACED_OUT.matcher(text).replaceAll(""), box, false, true)
         : this;
   }
 }

@@ -40,7 +40,10 @@ public final class Signs {
 
   public static boolean isPrompt(Line line) {
     return invites(line)
-        || (line.control() && !line.says(Words.SIDE_DOOR) && !line.says(Words.PAUSE));
+        || (line.control()
+            && line.written()
+            && !line.says(Words.SIDE_DOOR)
+            && !line.says(Words.PAUSE));
   }
 
   /** Whether it asks the player to begin, wherever it stands. */

@@ -34,7 +34,9 @@ public record Mark(
     /** A frame or a video, which cannot be seen into. */
     FOREIGN,
     /** A patch of one colour, where only pixels can be read. */
-    BLOB
+    BLOB,
+    /** A box to type in. */
+    FIELD
   }
 
   /** With the page script's bits. */
@@ -76,7 +78,7 @@ public record Mark(
   public boolean graphic() {
     return switch (kind) {
       case RECTANGLE, SHAPE, IMAGE, BLOB -> !is(Flag.LOOPING);
-      case TEXT, CANVAS, CONTROL, FOREIGN -> false;
+      case TEXT, CANVAS, CONTROL, FOREIGN, FIELD -> false;
     };
   }
 

@@ -56,7 +56,7 @@ public record Idling(
     List<Action> answers = new ArrayList<>();
     boolean animates = false;
     for (Action nudge : nudges(game, plain.frames)) {
-      WayIn way = game.way().then(Action.waiting(4 * Runs.LOOK)).then(nudge);
+      WayIn way = game.way().then(Action.waiting(7 * Runs.LOOK)).then(nudge);
       Idling nudged = after(game, way, Runs.WATCH);
       if (Motion.in(nudged.recording.frames(way.ticks() + Runs.LOOK, way.ticks() + Runs.WATCH))
               == Motion.CLEAR
@@ -64,7 +64,7 @@ public record Idling(
         return after(game, way, WATCH);
       }
       // A game that has stopped may give one last twitch, so the nudge that counts is a second one.
-      WayIn primed = game.way().then(Action.press(Key.SHIFT)).then(Action.waiting(3 * Runs.LOOK));
+      WayIn primed = game.way().then(Action.press(Key.SHIFT)).then(Action.waiting(6 * Runs.LOOK));
       if (!Change.between(
                   plain.recording.at(way.ticks() + Runs.WATCH),
                   nudged.recording.at(way.ticks() + Runs.WATCH))
@@ -89,13 +89,19 @@ public record Idling(
     Box area = game.area();
     Stream<Action> buttons =
         lines.stream()
-            .filter(line -> line.control() || (line.says(Words.PROGRESS) && line.says(Words.START)))
+            .filter(
+                line ->
+                    line.control()
+                        || (Offers.isButton(line)
+                            && (line.says(Words.PROGRESS) || !line.wording().contains("#"))))
             .filter(
                 line ->
                     Stream.of(Words.SIDE_DOOR, Words.PAUSE, Words.RESTART, Words.HOME)
                         .noneMatch(line::says))
-            .sorted(Comparator.comparing(line -> !line.says(Words.PROGRESS)))
-            .limit(3)
+            .sorted(
+                Comparator.comparing((Line line) -> !line.control())
+                    .thenComparing(line -> !line.says(Words.PROGRESS)))
+            .limit(4)
             .map(Offers::click);
     return Stream.of(
             Offers.named(lines, Words.START).stream(),

@@ -185,10 +185,11 @@ const drawingMethods = {
   },
   putImageData(image, ...place) {
     const surface = this[SURFACE];
-    validate("putImageData", [image, ...place]);
+    if (!(image instanceof ImageData) || place.length < 2) validate("putImageData", [image, ...place]);
     const whole = image.width >= surface.width && image.height >= surface.height;
     if (whole && place.length === 2) surface.empty();
-    const copy = new ImageData(image.data.slice(), image.width);
+    // A whole screen of pixels changes only to be put again, so it needs no copy.
+    const copy = whole && this.canvas.isConnected ? image : new ImageData(image.data.slice(), image.width);
     surface.add("putImageData", [copy, ...place], surface.fill).matrix = IDENTITY;
   },
 };

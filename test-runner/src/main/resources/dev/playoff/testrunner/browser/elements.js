@@ -3,6 +3,7 @@
 const MOST_ELEMENTS = 4000;
 const CONTROLS = "button, a[href], input[type=button], input[type=submit], [role=button]";
 
+
 /** @typedef {{canvas: HTMLCanvasElement, box: Box, clip: Box, alpha: number}} CanvasPlace */
 /** @typedef {{flow: (Mark | CanvasPlace)[], layers: {order: number, stack: Stack}[]}} Stack */
 /** @typedef {{clip: Box, alpha: number, flags: number, inControl: boolean, look: Look, stack: Stack, flow: Stack["flow"]}} Inherited */
@@ -76,7 +77,9 @@ function visit(element, outer) {
     const shielded = areaOf(box) > 80000 && listensTo(element, INPUT_TYPES) && isShielded(element, box);
     if (look.paint) addPaint(look.paint, box, look.angle, shielded ? { ...inner, flags: inner.flags | FLAG.SHIELDED } : inner);
     if (element instanceof HTMLCanvasElement) return addCanvas(element, box, inner);
-    if (!inner.inControl && isControl(element, look, box)) {
+    if (element instanceof HTMLInputElement && element.type === "text") {
+      add(newMark(KIND.FIELD, box, 0, 0, 1), inner);
+    } else if (!inner.inControl && isControl(element, look, box)) {
       inner.inControl = true;
       add({ ...newMark(KIND.CONTROL, box, 0, 0, 1), text: labelOf(element) }, inner);
     }
@@ -121,7 +124,7 @@ function add(mark, { clip, alpha, flags, flow }) {
 function addPaint({ kind, colour, detail, flags, text = "" }, box, angle, place) {
   const shape = detail || (angle === 0 ? hashOf(box.w, box.h) : 1);
   const mark = newMark(kind, box, shape, colour.rgb, colour.alpha);
-  mark.veil = kind === KIND.RECTANGLE && flags === 0 ? colour.leastAlpha : 0;
+  mark.veil = kind !== KIND.SHAPE && flags === 0 ? colour.leastAlpha : 0;
   mark.flags = flags;
   mark.angle = angle;
   mark.text = text;
@@ -180,7 +183,9 @@ function isControl(element, look, box) {
 
 /** @param {Element} element */
 function labelOf(element) {
-  const text = (element.textContent ?? "").trim().replace(/\s+/g, " ");
+  const shown = element instanceof HTMLElement ? element.innerText : (element.textContent ?? "");
+  const lines = shown.split("\n").map((line) => line.trim().replace(/\s+/g, " "));
+  const text = lines.find((line) => kindOfText(line) === KIND.TEXT) ?? lines.join("");
   if (kindOfText(text) === KIND.TEXT) return text.slice(0, 80);
   const names = ["value", "aria-label", "title", "alt", "id", "class"];
   const name = names.map((attribute) => element.getAttribute(attribute)).find(Boolean) ?? "";

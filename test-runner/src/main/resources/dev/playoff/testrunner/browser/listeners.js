@@ -31,7 +31,11 @@ function isShielded(element, box) {
   while (listener && !listensTo(listener, INPUT_TYPES)) listener = listener.parentElement;
   if (!listener) return false;
   const known = shields.get(element);
-  if (known && clock.tick < known.until) return known.shielded;
+  if (known && clock.tick < known.until) {
+    // The next look must ask again, even if nothing more changes.
+    pageChanged = true;
+    return known.shielded;
+  }
   const hits = [0.3, 0.5, 0.7].map((part) =>
     document.elementFromPoint(box.x + box.w * part, Math.min(box.y + box.h * part, innerHeight - 1)),
   );
@@ -46,7 +50,7 @@ function installListeners() {
       const target = this ?? window;
       original.apply(target, args);
       listenedTypes.set(target, (listenedTypes.get(target) ?? new Set()).add(args[0]));
-      awaitsAnimationEnds ||= args[0] === "animationend" || args[0] === "transitionend";
+      awaitsAnimationEnds ||= /(animation|transition)end/i.test(args[0]);
     };
   });
 }

@@ -16,7 +16,7 @@
  * @typedef {Box & Appearance} Mark
  */
 
-const KIND = { RECTANGLE: 0, SHAPE: 1, IMAGE: 2, TEXT: 3, CANVAS: 4, CONTROL: 5, FOREIGN: 6, BLOB: 7 };
+const KIND = { RECTANGLE: 0, SHAPE: 1, IMAGE: 2, TEXT: 3, CANVAS: 4, CONTROL: 5, FOREIGN: 6, BLOB: 7, FIELD: 8 };
 const FLAG = { OUTLINE: 1, LOOPING: 2, SHIELDED: 4, ELEMENT: 8, LAYER: 16 };
 /** @type {Matrix} */
 const IDENTITY = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 };

@@ -147,10 +147,12 @@ function paintOf(element, style) {
  * @param {number} opacity
  * @returns {Paint | null}
  */
-function backgroundOf({ backgroundImage, backgroundColor, mixBlendMode }, opacity) {
+function backgroundOf({ backgroundImage, backgroundColor, backgroundPosition, mixBlendMode }, opacity) {
   let colour = colourOf(backgroundColor);
-  if (backgroundImage.includes("url(") && colour.alpha < 1) {
-    return paintOfKind(KIND.IMAGE, backgroundImage.slice(-400));
+  if (backgroundImage.includes("url(")) {
+    // As on a canvas, an image's colour stands for the part of it that shows.
+    const part = { ...colour, rgb: hashOfText(backgroundPosition), alpha: 1 };
+    return { ...paintOfKind(KIND.IMAGE, backgroundImage.slice(-400)), colour: weaken(part, opacity) };
   }
   if (backgroundImage !== "none") {
     const gradient = colourOfStops(backgroundImage.match(/rgba?\([^)]*\)/g) ?? []);
