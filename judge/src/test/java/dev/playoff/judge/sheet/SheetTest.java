@@ -35,8 +35,17 @@ class SheetTest {
   @Test
   void aSheetAsASpreadsheetSavesItGivesTheSameVerdicts() throws Exception {
     String saved =
-        "\uFEFFNightly run;;;\r\n;;;\r\nID;Criterion;SHOTS;Verdict\r\n\r\n"
-            + "T1;A sword is shown;\"grey.png; green.png\";fail\r\n;;;\r\nT2;A price is shown; C:\\runs\\GREEN.PNG ;Skip\r\nT3;C;red.png;ｐａｓｓ\r\n";
+        """
+        \uFEFFNightly run;;;
+        ;;;
+        ID;Criterion;SHOTS;Verdict
+
+        T1;A sword is shown;"grey.png; green.png";fail
+        ;;;
+        T2;A price is shown; C:\\runs\\GREEN.PNG ;Skip
+        T3;C;red.png;ｐａｓｓ
+        """
+            .replace("\n", "\r\n");
     assertThat(lines(run.judge(saved))).containsExactly("PASS", "PASS", "PASS");
   }
 
