@@ -12,6 +12,7 @@ areas:
       - id: touch-actions
         title: Rotates, drops and pauses by touch
         points: 50
+        behind: [mobile.starts]
         review: Can touch rotate the piece, drop it and pause the game, with each touch acting once?
       - {id: no-scroll, title: The page stays still, points: 35, checks: [mobile.no-scroll]}
       - {id: touch-scores, title: Touch play scores, points: 30, checks: [mobile.numbers]}

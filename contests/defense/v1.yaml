@@ -35,6 +35,7 @@ areas:
       - id: balance
         title: Balance
         points: 50
+        behind: [defense.enemies]
         review: Is the opening winnable with what the player is given, and does the pressure then rise?
       - id: clarity
         title: Clear screens

@@ -7,6 +7,7 @@ areas:
       - id: touch-actions
         title: Every action by touch
         points: 60
+        behind: [mobile.starts]
         review: Can touch do all that the mouse and the keys can, at the right place on a scaled canvas, and with no need to hover?
       - id: touch-play
         title: Touch play has results

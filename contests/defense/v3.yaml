@@ -11,6 +11,7 @@ areas:
       - id: boss-cycle
         title: Every 4th stage, and play goes on
         points: 50
+        behind: [defense.enemies, defense.waves, defense.boss]
         review: Are stages 4, 8, 12 and so on the boss stages, with ordinary stages after each?
   - id: boss
     points: 100
@@ -19,10 +20,12 @@ areas:
       - id: boss-distinct
         title: A boss unlike the others
         points: 60
+        behind: [defense.enemies, defense.waves, defense.boss]
         review: Does the boss differ from ordinary enemies in both looks and behaviour?
       - id: boss-beatable
         title: A boss that can be beaten
         points: 40
+        behind: [defense.enemies, defense.waves, defense.boss]
         review: Can the defences that a player has by then beat the boss, with some effort?
   - id: display
     points: 50
@@ -37,4 +40,5 @@ areas:
       - id: boss-health
         title: The boss's health is shown
         points: 25
+        behind: [defense.enemies, defense.waves, defense.boss]
         review: Is the boss's remaining health drawn while it lives?

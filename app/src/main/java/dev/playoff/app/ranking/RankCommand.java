@@ -33,6 +33,9 @@ public final class RankCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     TableRankings rankings = new TableRankings(tables);
+    PrintWriter err = spec.commandLine().getErr();
+    rankings.notes().forEach(err::println);
+    err.flush();
     PrintWriter out = spec.commandLine().getOut();
     out.print(json ? Json.write(rankings.json()) + "\n" : rankings.text());
     out.flush();

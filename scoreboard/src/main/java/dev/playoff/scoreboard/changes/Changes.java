@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 
 /** What differs between two standings of the same entries. */
 public record Changes(List<OfEntry> entries) {
-  /** One entry's differences, by what they are of: its rank, total, open points or a check. */
+  /** One entry's differences, by what they are of: its rank, total, open points or a verdict. */
   public record OfEntry(EntryId entry, List<Change> changes) {}
 
   /** A value that has changed. A dash stands for none. */
@@ -76,6 +76,11 @@ public record Changes(List<OfEntry> entries) {
         .rulings()
         .checks()
         .forEach(check -> values.put(check.id(), check.verdict().name()));
+    place
+        .entry()
+        .rulings()
+        .photoCriteria()
+        .forEach(photo -> values.put("photo of " + photo.id(), photo.verdict().name()));
     return values;
   }
 }

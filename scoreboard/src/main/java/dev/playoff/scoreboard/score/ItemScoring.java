@@ -1,6 +1,5 @@
 package dev.playoff.scoreboard.score;
 
-import com.google.common.collect.Iterables;
 import dev.playoff.core.rubric.Area;
 import dev.playoff.core.rubric.Item;
 import dev.playoff.core.rubric.Review;
@@ -84,13 +83,16 @@ final class ItemScoring {
   }
 
   private Shares unchecked() {
-    return entry.dead() && needsPlay() ? Shares.HIDDEN : Shares.BLOCKED;
+    boolean hidden = entry.dead() && needsPlay();
+    for (String check : item.behind()) {
+      Verdict verdict = entry.verdicts().of(check);
+      hidden |= verdict == Verdict.FAIL || verdict == Verdict.NA;
+    }
+    return hidden ? Shares.HIDDEN : Shares.BLOCKED;
   }
 
   private boolean needsPlay() {
-    return item.photo() != null
-        || !Iterables.all(item.checks(), ItemScoring::ofFiles)
-        || (entry.dead() && area.rules().contains(Area.Rule.READ_IF_DEAD));
+    return item.needsPlay() || (entry.dead() && area.rules().contains(Area.Rule.READ_IF_DEAD));
   }
 
   private static boolean ofFiles(String check) {
@@ -105,7 +107,7 @@ final class ItemScoring {
       rules.add(Rule.PARTLY_WORKS);
     }
     if (area.rules().contains(Area.Rule.REGRESSIONS_ONLY)) {
-      if (!previous.empty()) {
+      if (!previous.empty() && !previous.dead()) {
         Shares kept = now.since(shares(previous.of(id), previous));
         if (kept.earned() > now.earned()) {
           rules.add(Rule.NO_REGRESSION);
@@ -167,6 +169,13 @@ final class ItemScoring {
   private Shares reviewed(Shares shares, List<Review> given) {
     if (given.isEmpty() || shares.blocked() + shares.hidden() == 0) {
       return shares;
+    }
+    // With no check to overrule, a review is how a person tells what play showed.
+    if (!item.behind().isEmpty() && !entry.dead()) {
+      List<Review> played = entry.peoplesReviews(item.id());
+      if (!played.isEmpty()) {
+        return shares.read(meanShare(played), 1);
+      }
     }
     double confirmed = meanShare(given);
     if (!needsPlay()) {

@@ -11,9 +11,10 @@ public enum Rule implements Word {
   MISSING("The prompt asks for this, and the game does not offer it."),
   UNREACHABLE("A defect of the game hides this, so play earns nothing."),
   READ_NOT_PLAYED("Play did not show this, and reading the code earns only a part."),
-  DISPUTED("The second eye disputes the photo verdict, so a person has to give the verdict."),
+  DISPUTED(
+      "The second eye disputes the photo verdict, or it would make the game dead, so a person decides."),
   NO_REGRESSION("It worked no better in the previous round, so it is not charged again."),
-  EMPTY_BEFORE("The previous round left nothing, so only what works now earns points."),
+  EMPTY_BEFORE("The previous round was empty or dead, so only what works now earns points."),
   OFFENCE("A review found evidence, which costs points of the area."),
   ADJUSTED("The organiser set these points.");
 

@@ -3,6 +3,8 @@ package dev.playoff.scoreboard.score;
 import dev.playoff.core.result.PhotoVerdict;
 import dev.playoff.core.verdict.Check;
 import dev.playoff.core.verdict.Verdict;
+import dev.playoff.core.verdict.Verdicts;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,8 +20,17 @@ public record Ruling(
     @Nullable Check measured,
     @Nullable PhotoVerdict photoVerdict,
     @Nullable Adjustment adjustment) {
-  /** Whether the second eye has raised an alarm that no person has answered. */
-  boolean disputed() {
-    return photoVerdict != null && photoVerdict.alarm() && check.verdict() == Verdict.BLOCKED;
+  /** Whether the photo verdict waits for a person. */
+  public boolean disputed() {
+    return photoVerdict != null
+        && check.verdict() == Verdict.BLOCKED
+        && needsPerson(photoVerdict, check);
+  }
+
+  /** No second eye looks at a failure, and one model's word must not make a game dead. */
+  static boolean needsPerson(PhotoVerdict answer, Check blocked) {
+    return answer.alarm()
+        || new Verdicts(List.of(Rulings.changed(blocked, answer.verdict(), answer.reason())))
+            .dead();
   }
 }

@@ -30,6 +30,7 @@ public final class Rulings {
   private final List<Check> measured;
   private final Map<String, Adjustment> adjustments = new HashMap<>();
   private final List<Review> reviews;
+  private final List<Review> peoplesReviews;
 
   /** Only the subjects on which someone had a say after the playtest, which are few. */
   private final Map<String, Ruling> revisited = new LinkedHashMap<>();
@@ -41,6 +42,7 @@ public final class Rulings {
     empty = evidence.empty();
     measured = evidence.checks();
     reviews = evidence.reviews();
+    peoplesReviews = evidence.peoplesReviews();
     for (Adjustment adjustment : evidence.adjustments()) {
       adjustments.merge(
           adjustment.subject(),
@@ -73,12 +75,16 @@ public final class Rulings {
     checks.replaceAll(
         check -> revisited.containsKey(check.id()) ? revisited.get(check.id()).check() : check);
     for (Ruling ruling : revisited.values()) {
-      // Only the id of a check has a dot.
-      if (ruling.measured() == null && ruling.check().id().contains(".")) {
+      if (ruling.measured() == null && !ofItem(ruling.check())) {
         checks.add(ruling.check());
       }
     }
     return checks;
+  }
+
+  /** Each photo criterion that has been judged or overruled, under its item's id. */
+  public List<Check> photoCriteria() {
+    return revisited.values().stream().map(Ruling::check).filter(Rulings::ofItem).toList();
   }
 
   public Verdicts verdicts() {
@@ -93,7 +99,12 @@ public final class Rulings {
   ListMultimap<String, Review> reviewsByItem() {
     ListMultimap<String, Review> byItem = ArrayListMultimap.create(reviews.size(), 2);
     reviews.forEach(review -> byItem.put(review.item(), review));
+    peoplesReviews.forEach(review -> byItem.put(review.item(), review));
     return byItem;
+  }
+
+  List<Review> peoplesReviews(String item) {
+    return peoplesReviews.stream().filter(review -> review.item().equals(item)).toList();
   }
 
   /** The latest adjustment of a check or an item. */
@@ -129,7 +140,7 @@ public final class Rulings {
   private void apply(PhotoVerdict answer, Ruling before) {
     boolean settles =
         before.check().verdict() == BLOCKED
-            && !answer.alarm()
+            && !Ruling.needsPerson(answer, before.check())
             && (answer.verdict() == PASS || answer.verdict() == FAIL);
     revisited.put(
         answer.subject(),
@@ -155,7 +166,12 @@ public final class Rulings {
     }
   }
 
-  private static Check changed(Check check, Verdict verdict, String reason) {
+  /** Only the id of a check has a dot. */
+  private static boolean ofItem(Check subject) {
+    return !subject.id().contains(".");
+  }
+
+  static Check changed(Check check, Verdict verdict, String reason) {
     return new Check(
         check.id(),
         verdict,

@@ -72,14 +72,12 @@ public record EntryResults(
         adjustments.add(decision.adjustment());
       }
     }
-    List<Review> reviews =
-        new ArrayList<>(judging == null ? List.of() : judging.result().reviews());
-    reviews.addAll(latest.values());
     return new Evidence(
         false,
         checks,
         judging == null ? List.of() : judging.result().verdicts(),
-        reviews,
+        judging == null ? List.of() : judging.result().reviews(),
+        List.copyOf(latest.values()),
         adjustments);
   }
 }

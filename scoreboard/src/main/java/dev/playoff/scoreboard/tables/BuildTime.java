@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 public final class BuildTime {
   public static final String COLUMN = "build_time";
   private static final Pattern ABSENT = Pattern.compile("(?i)[-–—?]*|n/?a|null|none|#n/a");
+  private static final Pattern BARE = Pattern.compile("[\\d.]+");
+  private static final Pattern THOUSANDS = Pattern.compile("[1-9]\\d{0,2},\\d{3}");
   private static final Pattern CLOCK =
       Pattern.compile("(?:(\\d{1,3}):(?=\\d\\d:))?(\\d{1,4}):([0-5]\\d(?:\\.\\d{1,3})?)");
 
@@ -18,7 +20,19 @@ public final class BuildTime {
 
   /** Reads {@code 8:52} as minutes and seconds, {@code 1:02:03}, or {@code 8m52s}. */
   public static @Nullable Duration of(Table.Row row) {
-    String text = row.get(COLUMN).replace(',', '.');
+    return of(row, COLUMN, "");
+  }
+
+  /** Also reads a bare number, if the column has a unit. */
+  static @Nullable Duration of(Table.Row row, String column, String unit) {
+    String text = row.get(column).replace(',', '.');
+    if (BARE.matcher(text).matches()) {
+      if (!unit.isEmpty() && THOUSANDS.matcher(row.get(column)).matches()) {
+        throw row.error(
+            "in '%s', the comma could mark thousands or decimals.".formatted(row.get(column)));
+      }
+      text += unit;
+    }
     if (ABSENT.matcher(text).matches()) {
       return null;
     }
@@ -30,7 +44,7 @@ public final class BuildTime {
               : text);
     } catch (IllegalArgumentException e) {
       throw row.error(
-          "'" + row.get(COLUMN) + "' is not a build time such as 8:52, 1:02:03 or 90s.");
+          "'" + row.get(column) + "' is not a build time such as 8:52, 1:02:03 or 90s.");
     }
   }
 }

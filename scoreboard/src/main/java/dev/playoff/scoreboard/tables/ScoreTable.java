@@ -13,7 +13,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.io.FilenameUtils;
@@ -22,19 +21,19 @@ import org.apache.commons.io.FilenameUtils;
  * One round's scores, from a table with a row a model and a column an area.
  *
  * @param areas the columns that were added up
+ * @param summaries the names of the rows that were left out, such as an average
  */
-public record ScoreTable(List<String> areas, RoundRanking<ScoreRow> ranking) {
+public record ScoreTable(
+    List<String> areas, List<String> summaries, RoundRanking<ScoreRow> ranking) {
   private static final String MODEL = "model";
-  private static final String TOTAL = "total";
-  private static final Pattern NO_AREA =
-      Pattern.compile(
-          "|#|no\\.?|id|index|model|alias|server|playable|build_time|total|(practical_?)?rank|expected_.*|notes?|comments?");
-  private static final Pattern STARTS_AS_NUMBER = Pattern.compile("\\P{L}*\\p{N}");
   private static final Pattern POINTS =
       Pattern.compile(
           "(?i)([+-]?(?:\\d{1,9}(?:[.,]\\d{0,20})?|[.,]\\d{1,20})(?:e[+-]?\\d{1,2})?) ?(?:pts?|points?|점)?");
   private static final Pattern ONE_OR_A_THOUSAND = Pattern.compile("1[.,]000");
-  private static final Set<String> SUMMARY_ROWS = Set.of("total", "sum", "mean", "average");
+  private static final Pattern SUMMARY =
+      Pattern.compile(
+          "(max(imum)?|min(imum)?|(grand )?total|sum|mean|average|avg|median|possible|full marks|out of|weights?|points)"
+              + "( (points|pts|scores?|marks|possible|available))*|만점|배점|합계|평균");
 
   public static ScoreTable read(Path file) {
     Table table = Table.read(file, List.of(MODEL));
@@ -42,7 +41,10 @@ public record ScoreTable(List<String> areas, RoundRanking<ScoreRow> ranking) {
     if (rows.isEmpty()) {
       throw table.error("there is no model below the header.");
     }
-    List<String> areas = areas(table, rows);
+    Columns columns = Columns.of(table, rows);
+    if (!table.has(columns.total())) {
+      refuseHiddenTotal(table, rows, columns.areas());
+    }
     Map<String, Table.Row> seen = new HashMap<>();
     List<ScoreRow> scores = new ArrayList<>();
     for (Table.Row row : rows) {
@@ -57,35 +59,42 @@ public record ScoreTable(List<String> areas, RoundRanking<ScoreRow> ranking) {
       }
       scores.add(
           new ScoreRow(
-              model, total(row, areas), playable(row), BuildTime.of(row), row.get("server")));
+              model,
+              total(row, columns),
+              playable(row),
+              BuildTime.of(row, columns.buildTime(), columns.timeUnit()),
+              row.get("server")));
     }
     String name = FilenameUtils.removeExtension(String.valueOf(file.getFileName()));
-    return new ScoreTable(areas, RoundRanking.of(name, scores, Rubric.USUAL_PRACTICAL_FROM));
+    List<String> summaries =
+        table.rows().stream().filter(row -> !isEntry(row)).map(row -> row.get(MODEL)).toList();
+    return new ScoreTable(
+        columns.areas(), summaries, RoundRanking.of(name, scores, Rubric.USUAL_PRACTICAL_FROM));
   }
 
   private static boolean isEntry(Table.Row row) {
-    return !SUMMARY_ROWS.contains(row.get(MODEL).toLowerCase(Locale.ROOT));
+    return !SUMMARY.matcher(Columns.words(row.get(MODEL))).matches();
   }
 
-  /**
-   * A column of words is a remark. One that only looks like points is refused later, never dropped.
-   */
-  private static List<String> areas(Table table, List<Table.Row> rows) {
-    List<String> areas =
-        table.header().stream()
-            .filter(column -> !NO_AREA.matcher(Table.key(column)).matches())
-            .filter(
-                column ->
-                    rows.stream()
-                        .anyMatch(row -> STARTS_AS_NUMBER.matcher(row.get(column)).lookingAt()))
-            .toList();
-    if (areas.isEmpty() && !table.has(TOTAL)) {
-      throw table.error("no column holds points. Give each area a column.");
+  /** A total under a name that we do not know would count every point twice. */
+  private static void refuseHiddenTotal(Table table, List<Table.Row> rows, List<String> areas) {
+    if (areas.size() < 3 || rows.size() < 2) {
+      return;
     }
-    return areas.isEmpty() ? List.of(TOTAL) : areas;
+    List<String> suspects = new ArrayList<>(areas);
+    for (Table.Row row : rows) {
+      double sum = areas.stream().mapToDouble(area -> points(row, area).doubleValue()).sum();
+      suspects.removeIf(area -> Math.abs(2 * points(row, area).doubleValue() - sum) > 0.01);
+    }
+    if (suspects.size() == 1) {
+      throw table.error(
+          "'%s' is the sum of the other areas in every row. If it is the total, call it 'total'; if not, add a 'total' column."
+              .formatted(suspects.get(0)));
+    }
   }
 
-  private static BigDecimal total(Table.Row row, List<String> areas) {
+  private static BigDecimal total(Table.Row row, Columns columns) {
+    List<String> areas = columns.areas();
     BigDecimal sum = BigDecimal.ZERO;
     for (String area : areas) {
       sum = sum.add(points(row, area));
@@ -98,9 +107,9 @@ public record ScoreTable(List<String> areas, RoundRanking<ScoreRow> ranking) {
       throw row.error(
           said + ", but a round has from 0 to 1000 points. Remove a column that is no area.");
     }
-    if (!row.get(TOTAL).isEmpty()
-        && Math.abs(points(row, TOTAL).subtract(sum).doubleValue()) > 0.5) {
-      throw row.error(said + ", but the total is given as " + row.get(TOTAL) + ".");
+    if (!row.get(columns.total()).isEmpty()
+        && Math.abs(points(row, columns.total()).subtract(sum).doubleValue()) > 0.5) {
+      throw row.error(said + ", but the total is given as " + row.get(columns.total()) + ".");
     }
     return sum;
   }

@@ -75,6 +75,22 @@ public final class TableRankings {
     return rows;
   }
 
+  /** How each table was read: the columns that were added, and the rows that were left out. */
+  public List<String> notes() {
+    List<String> notes = new ArrayList<>();
+    for (ScoreTable table : tables) {
+      String name = table.ranking().round();
+      notes.add(name + ": the points are " + String.join(" + ", table.areas()) + ".");
+      table
+          .summaries()
+          .forEach(
+              row ->
+                  notes.add(
+                      name + ": the row '" + row + "' is taken for a summary, and left out."));
+    }
+    return notes.stream().map(TextTable::harmless).toList();
+  }
+
   /** Every line ends in a line break. */
   public String text() {
     List<String> blocks = new ArrayList<>(tables.stream().map(TableRankings::round).toList());
@@ -99,8 +115,6 @@ public final class TableRankings {
                       : " on " + row.server()),
               row.playable() == Playable.NO ? "not playable" : ""));
     }
-    return TextTable.harmless(scores.ranking().round() + ": " + String.join(" + ", scores.areas()))
-        + "\n"
-        + table.render();
+    return TextTable.harmless(scores.ranking().round()) + "\n" + table.render();
   }
 }

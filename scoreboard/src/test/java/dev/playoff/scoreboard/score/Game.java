@@ -22,6 +22,7 @@ public final class Game {
   private final Map<String, Check> checks = new LinkedHashMap<>();
   private final List<PhotoVerdict> photos = new ArrayList<>();
   private final List<Review> reviews = new ArrayList<>();
+  private final List<Review> peoplesReviews = new ArrayList<>();
   private final List<Adjustment> adjustments = new ArrayList<>();
 
   public static Game flawless() {
@@ -66,6 +67,9 @@ public final class Game {
             item.id(),
             random.nextDouble() * 1.4 - 0.2,
             new Review.Finding("x", "game.js", 1, "Found."));
+      }
+      if (!item.behind().isEmpty() && random.nextBoolean()) {
+        game.played(item.id(), random.nextDouble());
       }
       if (item.photo() != null) {
         game.photo(item.id(), verdicts[random.nextInt(4)], random.nextBoolean());
@@ -122,6 +126,12 @@ public final class Game {
     return this;
   }
 
+  /** A person's review. */
+  public Game played(String item, double share) {
+    peoplesReviews.add(new Review(item, "person", true, share, "Played.", List.of()));
+    return this;
+  }
+
   /** Passes every photo criterion, and gives every review this share. */
   public Game judged(Rubric rubric, double share) {
     rubric.items().stream()
@@ -130,6 +140,9 @@ public final class Game {
     rubric.items().stream()
         .filter(item -> item.review() != null)
         .forEach(item -> review(item.id(), share));
+    rubric.items().stream()
+        .filter(item -> !item.behind().isEmpty())
+        .forEach(item -> played(item.id(), share));
     return this;
   }
 
@@ -146,6 +159,7 @@ public final class Game {
         List.copyOf(checks.values()),
         List.copyOf(photos),
         List.copyOf(reviews),
+        List.copyOf(peoplesReviews),
         List.copyOf(adjustments));
   }
 }

@@ -49,6 +49,7 @@ class ScorePropertiesTest {
             shuffled(evidence.checks(), random),
             shuffled(evidence.photoVerdicts(), random),
             shuffled(evidence.reviews(), random),
+            shuffled(evidence.peoplesReviews(), random),
             shuffled(evidence.adjustments(), random));
     assertThat(figures(entry.score(shuffled))).isEqualTo(figures(entry.score(evidence)));
   }

@@ -14,6 +14,9 @@ import dev.playoff.core.verdict.Genre;
 import dev.playoff.core.verdict.Playable;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ScoreTest {
   private static final Contest SHOOTER = Contests.load("shooter", Path.of("."), "en");
@@ -81,6 +84,37 @@ class ScoreTest {
         .isEqualTo("20+0");
     Game figures = Game.flawless().photo("figures", PASS, true).review("figures", 1);
     assertThat(item(score(V1, figures), "figures")).isEqualTo("0+5");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"desktop.loads", "desktop.starts", "desktop.runs"})
+  void onlyAPersonMakesAGameDeadWhereWeWereBlocked(String check) {
+    Game game = Game.flawless().with(BLOCKED, check).photo(check, FAIL, false);
+    assertThat(new Rulings(game.evidence()).dead()).isFalse();
+    assertThat(new Rulings(game.evidence()).of(check).disputed()).isTrue();
+    assertThat(area(score(V1, game), "run"))
+        .isEqualTo(check.equals("desktop.loads") ? "70+30" : "93.3+6.7");
+    assertThat(area(score(V1, game.adjusted(check, FAIL, null)), "run")).isEqualTo("0+0");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "defense, v1, balance, defense.enemies, 35, 15, 25",
+    "defense, v2, touch-actions, mobile.starts, 42, 18, 30",
+    "blocks, v2, touch-actions, mobile.starts, 35, 15, 25",
+    "defense, v3, boss-cycle, defense.enemies, 35, 15, 25",
+    "defense, v3, boss-distinct, defense.enemies, 42, 18, 30",
+    "defense, v3, boss-beatable, defense.waves, 28, 12, 20",
+    "defense, v3, boss-health, defense.boss, 17.5, 7.5, 12.5"
+  })
+  void featureWithNoCheckIsReadNotPlayedUntilAPersonPlaysIt(
+      String contest, String round, String id, String way, String read, String rest, String half) {
+    Rubric rubric = Contests.load(contest, Path.of("."), "en").round(round).rubric();
+    Game game = Game.flawless().review(id, 1);
+    assertThat(item(score(rubric, game), id)).isEqualTo(read + "+" + rest);
+    assertThat(item(score(rubric, game.with(FAIL, way)), id)).isEqualTo(read + "+0");
+    assertThat(item(score(rubric, game.with(PASS, way).played(id, 0.5)), id))
+        .isEqualTo(half + "+0");
   }
 
   @Test
@@ -157,6 +191,13 @@ class ScoreTest {
   void afterAnEmptyRoundKeptGivesOnlyWhatWorksNow() {
     assertThat(item(score(V2, Game.flawless().with(FAIL, "desktop.mouse")), "kept-controls"))
         .isEqualTo("15+0");
+  }
+
+  @Test
+  void afterADeadRoundKeptGivesOnlyWhatWorksNow() {
+    Game noMouse = Game.flawless().with(FAIL, "desktop.mouse");
+    assertThat(item(score(V2, noMouse, Game.dead()), "kept-controls")).isEqualTo("15+0");
+    assertThat(area(score(V2, Game.flawless(), Game.dead()), "kept")).isEqualTo("100+0");
   }
 
   @Test

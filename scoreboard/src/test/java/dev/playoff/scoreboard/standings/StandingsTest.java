@@ -31,6 +31,7 @@ import dev.playoff.core.rubric.Review;
 import dev.playoff.core.verdict.Check;
 import dev.playoff.core.verdict.Genre;
 import dev.playoff.scoreboard.Store;
+import dev.playoff.scoreboard.changes.Changes;
 import dev.playoff.scoreboard.score.Game;
 import java.net.URI;
 import java.nio.file.Path;
@@ -157,6 +158,34 @@ class StandingsTest {
     Standing after = standing(campaign, "v1", "a");
     assertThat(after.score().total().minus(seen.score().total())).hasToString("42");
     assertThat(after.results().decisions()).hasSize(6);
+  }
+
+  @Test
+  void changesNameThePhotoCriterionThatMovedATotal() {
+    Campaign campaign = campaign("photographed", 1, "a");
+    played(entry(campaign, "v1", "a"), 5, Game.flawless());
+    Standings before = read(campaign);
+    EntryResults old = standing(campaign, "v1", "a").results();
+    Job job = new Job(entry(campaign, "v1", "b"), Step.JUDGING);
+    results.store(
+        job,
+        1,
+        new JudgingResult(
+            Game.flawless().photo("figures", PASS, false).evidence().photoVerdicts(), List.of()));
+    EntryResults rejudged =
+        new EntryResults(
+            old.build(),
+            old.metrics(),
+            old.playtest(),
+            results.get(job, JudgingResult.class),
+            List.of(),
+            null);
+    Standings after = Standings.of(campaign, true, id -> rejudged, List.of());
+    assertThat(Changes.between(before, after).entries().get(0).changes())
+        .containsExactly(
+            new Changes.Change("total", "335", "340"),
+            new Changes.Change("open", "665", "660"),
+            new Changes.Change("photo of figures", "-", "PASS"));
   }
 
   @Test

@@ -122,6 +122,58 @@ class TableRankingsTest {
         .hasMessageContaining(message);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "Build time (s), 532, 90",
+    "buildtime, 8:52, 1:30",
+    "build_time_min, 10, 9.5",
+    "Time (seconds), 100, 1:30",
+    "Duration [mm:ss], 8:52, 1:30"
+  })
+  void buildTimeAndPlaceAreNoPointsHoweverSpelt(String column, String slow, String fast)
+      throws IOException {
+    Path table =
+        write(
+            "t.csv",
+            "Place,model,play,time,Total score,%s\n1,a,600,100,700,%s\n2,b,550,50,600,%s"
+                .formatted(column, slow, fast));
+    assertThat(rank(table))
+        .extracting(row -> fields(row, "model", "total", "practicalRank"))
+        .containsExactly("a,700,2", "b,600,1");
+  }
+
+  @Test
+  void notesNameTheColumnsAddedAndTheRowsLeftOut() throws IOException {
+    Path table = write("t.csv", "model,play,code,notes\nMax.,400,600,\nqwen-max,1,2,\nAvg,1,2,");
+    assertThat(rank(table)).extracting(row -> fields(row, "model")).containsExactly("qwen-max");
+    assertThat(new TableRankings(List.of(table)).notes())
+        .containsExactly(
+            "t: the points are play + code.",
+            "t: the row 'Max.' is taken for a summary, and left out.",
+            "t: the row 'Avg' is taken for a summary, and left out.");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      value = {
+        "feel|\"\"|\"\"|:1: no model has points under 'feel'",
+        "feel|TBD|-|:1: no model has points under 'feel'",
+        "Size (GB)|18|7|:1: 'Size (GB)' does not sound like points",
+        "tok/s|40|90|:1: 'tok/s' does not sound like points",
+        "Result|30|70|:1: 'Result' is the sum of the other areas",
+        "buildtime|532|90|:2: '532' is not a build time",
+        "Build time (s)|1,200|90|:2: in '1,200', the comma could mark thousands",
+        "duration;build_time|1s;2s|1s;2s|:1: both 'duration' and 'build_time' could be the build time"
+      })
+  void doubtfulColumnIsRefused(String column, String first, String second, String message) {
+    String text = "model;play;code;%s\na;10;20;%s\nb;30;40;%s".formatted(column, first, second);
+    assertThatThrownBy(() -> rank(write("t.csv", text)))
+        .isInstanceOf(BadInput.class)
+        .hasMessageContaining(message);
+  }
+
   private Path write(String name, String text) throws IOException {
     return Files.writeString(folder.resolve(name), text);
   }

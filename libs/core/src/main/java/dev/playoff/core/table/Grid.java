@@ -7,11 +7,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * One way to read a file as cells: a sheet of a workbook, or a text split at one separator.
  *
+ * @param tab the sheet's name; null for a text
  * @param lines those that are not empty
  * @param fault the line and the reason, if the reading broke off; it matters only if the table is
  *     here
  */
-record Grid(List<Line> lines, @Nullable String fault) {
+record Grid(@Nullable String tab, List<Line> lines, @Nullable String fault) {
   /** Trimmed cells, up to the last that is not empty. */
   record Line(int number, List<String> cells) {
     Line {

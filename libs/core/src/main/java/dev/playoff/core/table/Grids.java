@@ -77,13 +77,14 @@ final class Grids {
         for (; rows.hasNextValue(); number++) {
           add(lines, number, Stream.of(rows.nextValue()).map(TableWriter::unguarded).toList());
         }
-        grids.add(new Grid(lines, null));
+        grids.add(new Grid(null, lines, null));
       } catch (JsonProcessingException e) {
         if (e.getCause() instanceof CharConversionException notText) {
           throw notText;
         }
         grids.add(
-            new Grid(lines, number + ": a quote is not closed, or text follows a closing quote."));
+            new Grid(
+                null, lines, number + ": a quote is not closed, or text follows a closing quote."));
       }
     }
     return grids;
@@ -106,7 +107,7 @@ final class Grids {
             add(lines, row.getRowNum(), row.stream().map(Grids::shown).toList());
           }
         }
-        grids.add(new Grid(lines, null));
+        grids.add(new Grid(sheet.getName(), lines, null));
       }
     }
     return grids;

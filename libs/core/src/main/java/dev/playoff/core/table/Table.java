@@ -16,11 +16,16 @@ import org.apache.commons.lang3.StringUtils;
 /**
  * A CSV, TSV or xlsx file as people save it. The header is the first row that has the required
  * columns; titles above it and empty rows are skipped. A column is found whatever its letter case,
- * and whether its words are joined by spaces, hyphens or underscores.
+ * and whether its words are joined by spaces, hyphens or underscores. A workbook may hold the table
+ * on any tab, but on only one.
  */
 public final class Table {
   private static final CharMatcher JOINERS = CharMatcher.whitespace().or(CharMatcher.anyOf("-_"));
   private static final int MOST_ROWS_ABOVE_HEADER = 100;
+  private static final Comparator<Header> LIKELIER =
+      Comparator.comparingInt(Header::found)
+          .thenComparing(Table::namesSeveralColumns)
+          .thenComparing(header -> header.index() + 1 < header.grid().lines().size());
 
   private final Path file;
   private final int headerNumber;
@@ -83,13 +88,18 @@ public final class Table {
 
   public static Table read(Path file, List<String> requiredColumns) {
     List<String> required = requiredColumns.stream().map(Table::key).toList();
-    Header best =
+    List<Header> headers =
         Grids.read(file).stream()
             .flatMap(
                 grid ->
                     IntStream.range(0, Math.min(grid.lines().size(), MOST_ROWS_ABOVE_HEADER))
-                        .mapToObj(index -> header(grid, index, required)))
-            .max(Comparator.comparingInt(Header::found).thenComparing(Table::namesSeveralColumns))
+                        .mapToObj(index -> header(grid, index, required))
+                        .max(LIKELIER)
+                        .stream())
+            .toList();
+    Header best =
+        headers.stream()
+            .max(LIKELIER)
             .orElseThrow(() -> new BadInput(file + ": there is no table in it."));
     List<String> keys = best.cells().stream().map(Table::key).toList();
     for (String column : requiredColumns) {
@@ -103,6 +113,16 @@ public final class Table {
                     TextTable.harmless(
                         StringUtils.abbreviate(String.join(", ", best.cells()), 200))));
       }
+    }
+    List<String> tabs =
+        headers.stream()
+            .filter(header -> header.grid().tab() != null && LIKELIER.compare(header, best) == 0)
+            .map(header -> "'" + header.grid().tab() + "'")
+            .toList();
+    if (tabs.size() > 1) {
+      throw new BadInput(
+          "%s: the tabs %s each hold a table. Put the rows on one tab, or save each tab as a file."
+              .formatted(file, TextTable.harmless(String.join(", ", tabs))));
     }
     return new Table(file, best);
   }

@@ -92,6 +92,8 @@ class ContestsTest {
         "v1.yaml|desktop.mouse|mobile.moves|v1.yaml:13: this round never runs 'mobile.moves'",
         "v1.yaml|desktop.mouse|blocks.next|v1.yaml:13: this round never runs 'blocks.next'",
         "v1.yaml|[desktop.mouse]|[]|v1.yaml:13: nothing settles item 'mouse'",
+        "v1.yaml|checks: [desktop.mouse]|review: Good, behind: [mobile.starts]|v1.yaml:13: this round never runs 'mobile.starts'",
+        "v1.yaml|[desktop.mouse]|[desktop.mouse], behind: [desktop.starts]|v1.yaml:13: 'behind' cannot stand beside",
         "v1.yaml|id: mouse|id: keys|v1.yaml:13: the rubric already has 'keys'",
         "v1.yaml|Keys, points: 15|Keys, points: -15|v1.yaml:12: -15 must lie between 0 and 1000",
         "v1.yaml|zero-if-dead|zero-if-ded|v1.yaml:4: 'rules' cannot be 'zero-if-ded'. Did you mean 'zero-if-dead'?",

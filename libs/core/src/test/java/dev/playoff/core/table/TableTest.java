@@ -80,6 +80,25 @@ class TableTest {
     assertThat(row.number()).isEqualTo(4);
   }
 
+  @Test
+  void tableOnSeveralTabsIsRefusedWithTheirNames() throws IOException {
+    Path file = folder.resolve("tabs.xlsx");
+    try (OutputStream out = Files.newOutputStream(file);
+        Workbook workbook = new Workbook(out, "test", null)) {
+      for (String tab : List.of("Template", "v1", "v2")) {
+        Worksheet sheet = workbook.newWorksheet(tab);
+        sheet.value(0, 0, "model");
+        sheet.value(0, 1, "run");
+        if (tab.startsWith("v")) {
+          sheet.value(1, 0, "a");
+        }
+      }
+    }
+    assertThatThrownBy(() -> Table.read(file, List.of("model")))
+        .isInstanceOf(BadInput.class)
+        .hasMessageContaining("the tabs 'v1', 'v2' each hold a table");
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"out.csv", "out.xlsx"})
   void whatIsWrittenReadsBackTheSame(String name) throws IOException {
