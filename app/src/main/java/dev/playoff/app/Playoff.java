@@ -66,6 +66,7 @@ public final class Playoff {
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)
         .setDefaultValueProvider(Playoff::variable)
+        .setExecutionStrategy(Playoff::execute)
         .setParameterExceptionHandler(Playoff::wrongCall)
         .setExecutionExceptionHandler(Playoff::explain);
   }
@@ -79,6 +80,15 @@ public final class Playoff {
             "PLAYOFF_"
                 + option.longestName().substring(2).replace('-', '_').toUpperCase(Locale.ROOT));
     return value == null || value.isEmpty() ? null : value;
+  }
+
+  /** picocli gives a flag the opposite of its default, which its variable may have made true. */
+  private static int execute(ParseResult parsed) {
+    parsed.subcommands().stream()
+        .flatMap(command -> command.matchedOptions().stream())
+        .filter(option -> option.typeInfo().isBoolean() && variable(option) != null)
+        .forEach(option -> option.setValue(true));
+    return new CommandLine.RunLast().execute(parsed);
   }
 
   private static int wrongCall(ParameterException error, String[] arguments) {

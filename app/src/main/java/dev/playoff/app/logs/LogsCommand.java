@@ -1,12 +1,15 @@
 package dev.playoff.app.logs;
 
+import dev.playoff.app.node.StoreOptions;
 import dev.playoff.core.document.Json;
 import dev.playoff.core.fault.BadInput;
 import dev.playoff.core.table.TextTable;
 import dev.playoff.logaggregator.metrics.Figures;
+import dev.playoff.logaggregator.serverlog.CrossCheck;
 import dev.playoff.logaggregator.serverlog.ServerLogs;
 import dev.playoff.logaggregator.serverlog.ServerLogs.Content;
 import dev.playoff.logaggregator.serverlog.Window;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.ZoneId;
@@ -17,6 +20,7 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -46,8 +50,16 @@ public final class LogsCommand implements Callable<Integer> {
   @Option(names = "--json", description = "Prints one JSON object, by model.")
   private boolean json;
 
+  @Option(
+      names = "--against",
+      paramLabel = "CAMPAIGN",
+      description = "Prints only the figures that differ from those of this campaign's gateway.")
+  private @Nullable String against;
+
+  @Mixin private StoreOptions store = new StoreOptions();
+
   @Override
-  public Integer call() {
+  public Integer call() throws IOException {
     ServerLogs logs =
         new ServerLogs(new Window(since, until, ZonedDateTime.now(ZoneId.systemDefault())));
     List<Content> contents = files.stream().distinct().map(file -> read(logs, file)).toList();
@@ -57,7 +69,11 @@ public final class LogsCommand implements Callable<Integer> {
     }
     Map<String, Figures> figures = contents.contains(Content.REQUESTS) ? logs.byModel() : Map.of();
     PrintWriter out = spec.commandLine().getOut();
-    if (json) {
+    if (against != null) {
+      List<CrossCheck.Difference> differences =
+          CrossCheck.differences(CampaignFigures.read(store, against), figures);
+      out.print(json ? Json.write(differences) + "\n" : table(differences));
+    } else if (json) {
       out.println(Json.write(figures));
     } else if (!figures.isEmpty()) {
       out.print(table(figures));
@@ -103,6 +119,19 @@ public final class LogsCommand implements Callable<Integer> {
                     count(figures.truncations()),
                     count(figures.overflows()))));
     return table.render();
+  }
+
+  private static String table(List<CrossCheck.Difference> differences) {
+    TextTable table = new TextTable(List.of("model", "figure", ">gateway", ">log"));
+    differences.forEach(
+        one ->
+            table.add(
+                List.of(
+                    one.model(),
+                    one.figure(),
+                    count(Math.round(one.gateway())),
+                    count(Math.round(one.log())))));
+    return differences.isEmpty() ? "The gateway and the log agree.\n" : table.render();
   }
 
   private static String count(long value) {

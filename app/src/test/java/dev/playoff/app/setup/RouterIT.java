@@ -7,9 +7,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.playoff.app.Launched;
 import dev.playoff.core.document.Json;
 import dev.playoff.core.result.Metrics;
-import dev.playoff.logaggregator.serverlog.CrossCheck;
-import dev.playoff.logaggregator.serverlog.ServerLogs;
-import dev.playoff.logaggregator.serverlog.Window;
 import dev.playoff.sandbox.Programs;
 import dev.playoff.scripted.tiny.RealServer;
 import java.nio.file.Files;
@@ -77,9 +74,11 @@ class RouterIT {
       assertThat(gateway.get("beta"))
           .hasSize(2)
           .allMatch(one -> one.requests() == 3 && one.truncations() == 1 && one.overflows() == 1);
-      ServerLogs log = new ServerLogs(Window.always());
-      log.add(router.log());
-      assertThat(CrossCheck.differences(gateway, log.byModel())).isEmpty();
+      assertThat(
+              Launched.start(
+                      folder, "logs", router.log().toString(), "--against", "swaps", "--json")
+                  .json())
+          .isEmpty();
     }
   }
 }
