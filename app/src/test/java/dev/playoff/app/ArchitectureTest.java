@@ -22,7 +22,7 @@ class ArchitectureTest {
   @ArchTest
   static final ArchRule NO_ROLE_KNOWS_ANOTHER =
       slices()
-          .matching("dev.playoff.[agentrunner|logaggregator|testrunner|judge|scoreboard]..")
+          .matching("dev.playoff.(agentrunner|logaggregator|testrunner|judge|scoreboard)..")
           .should()
           .notDependOnEachOther()
           .because("roles run on different machines, and meet only in the bucket");
