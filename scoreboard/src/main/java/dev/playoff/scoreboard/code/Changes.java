@@ -48,6 +48,8 @@ public final class Changes {
 
   private static List<Line> lines(List<String> older, List<String> newer) {
     List<Line> lines = new ArrayList<>();
+    // Within one change, what went is shown before what came.
+    int endOfRemoved = 0;
     for (AbstractDelta<String> delta :
         DiffUtils.diff(older, newer, new MyersDiffWithLinearSpace<>(), null, true).getDeltas()) {
       List<Line> target =
@@ -59,10 +61,13 @@ public final class Changes {
                 !lines.isEmpty(),
                 delta.getTarget().last() + 1 < newer.size()
                     || delta.getSource().last() + 1 < older.size()));
+        endOfRemoved = lines.size();
       } else {
         lines.addAll(
+            endOfRemoved,
             Listing.numbered(
                 delta.getSource().getLines(), delta.getSource().getPosition(), "removed"));
+        endOfRemoved += delta.getSource().size();
         lines.addAll(
             Listing.numbered(
                 delta.getTarget().getLines(), delta.getTarget().getPosition(), "added"));

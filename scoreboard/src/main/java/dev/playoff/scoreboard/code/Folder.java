@@ -21,7 +21,10 @@ public record Folder(Map<String, Supplier<byte[]>> files) {
 
   /** Empty if the file is absent or is not text. */
   public Optional<String> text(String path) {
-    return read(path).filter(Folder::isText).map(content -> new String(content, UTF_8));
+    // A browser runs a script that holds a NUL, so that must not hide it from a reader.
+    return read(path)
+        .filter(content -> isText(content) || path.matches("(?is).*\\.(html?|m?js|css|svg)"))
+        .map(content -> new String(content, UTF_8).replace("\0", ""));
   }
 
   /** The page that starts the game: {@code index.html}, or else the shallowest one. */
@@ -40,12 +43,8 @@ public record Folder(Map<String, Supplier<byte[]>> files) {
         (path, content) ->
             copy.put(
                 rewrite.apply(path),
-                () -> {
-                  byte[] original = content.get();
-                  return isText(original)
-                      ? rewrite.apply(new String(original, UTF_8)).getBytes(UTF_8)
-                      : original;
-                }));
+                () ->
+                    text(path).map(rewrite).map(text -> text.getBytes(UTF_8)).orElseGet(content)));
     return new Folder(copy);
   }
 

@@ -1,5 +1,7 @@
 package dev.playoff.scoreboard.web;
 
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
 import dev.playoff.core.campaign.Campaign;
 import dev.playoff.core.campaign.Model;
 import dev.playoff.core.contest.Contest;
@@ -42,6 +44,8 @@ public final class CampaignPages {
 
   private final Library library;
   private final OrganiserPages organiser;
+  private final Cache<View, List<Findings.Group>> findings =
+      CacheBuilder.newBuilder().weakKeys().maximumSize(4).build();
 
   CampaignPages(Library library) {
     this.library = library;
@@ -102,8 +106,8 @@ public final class CampaignPages {
         contest, podium, places, Chart.ofRounds(contest.overall().rounds(), places));
   }
 
-  private static Response findings(Screen screen, Trail.Leaf leaf) {
-    List<Findings.Group> groups = Findings.of(screen.view());
+  private Response findings(Screen screen, Trail.Leaf leaf) {
+    List<Findings.Group> groups = findings.asMap().computeIfAbsent(screen.view(), Findings::of);
     int longest = groups.stream().mapToInt(group -> group.findings().size()).max().orElse(0);
     return screen
         .with("groups", groups)

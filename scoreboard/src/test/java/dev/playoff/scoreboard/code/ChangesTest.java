@@ -38,6 +38,17 @@ class ChangesTest {
   }
 
   @Test
+  void whatWentComesBeforeWhatCame() {
+    assertThat(
+            Changes.between(
+                    folder(Map.of("a.js", "same\nold\n")), folder(Map.of("a.js", "same\nnew\n")))
+                .get(0)
+                .lines())
+        .extracting(Listing.Line::kind)
+        .containsExactly("same", "removed", "added");
+  }
+
+  @Test
   void namesFilesThatCameWentOrAreTooLarge() {
     List<Listing> changes =
         Changes.between(

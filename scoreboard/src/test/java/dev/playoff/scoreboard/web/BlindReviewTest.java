@@ -159,7 +159,7 @@ class BlindReviewTest {
             id ->
                 seed.enter(
                     id,
-                    Seed.files(id.model() + ".js", "// " + id.round() + " by " + id.model()),
+                    Seed.files(id.model() + ".js", "// " + id.round() + " by " + id.model() + "\0"),
                     Game.flawless().with(Verdict.FAIL, "desktop.pause")));
   }
 
