@@ -13,7 +13,6 @@ import dev.playoff.core.result.PhotoVerdict;
 import dev.playoff.core.result.Stamp;
 import dev.playoff.core.result.Stored;
 import dev.playoff.core.verdict.Playable;
-import dev.playoff.core.verdict.Verdict;
 import dev.playoff.scoreboard.code.Folder;
 import dev.playoff.scoreboard.ranking.Contender;
 import dev.playoff.scoreboard.score.Adjustment;
@@ -65,7 +64,7 @@ public record Summary(
   /**
    * What models and people made of it.
    *
-   * @param alarms the subjects on which the second eye disagrees, and no person has decided
+   * @param alarms the subjects whose photo verdict is disputed, and waits for a person
    * @param appeals how many passages of the entry speak to its reviewer
    * @param judges the stamps of the models that judged it
    * @param notBlind how many reviews were made after the names were known
@@ -93,9 +92,8 @@ public record Summary(
               .map(PhotoVerdict.Reading::stamp);
       return new Judged(
           judging.verdicts().stream()
-              .filter(PhotoVerdict::alarm)
               .map(PhotoVerdict::subject)
-              .filter(subject -> entry.rulings().of(subject).check().verdict() == Verdict.BLOCKED)
+              .filter(subject -> entry.rulings().of(subject).disputed())
               .toList(),
           judging.appeals().size(),
           Stream.concat(readers, judging.stamps().stream())

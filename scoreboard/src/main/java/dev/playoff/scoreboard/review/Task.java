@@ -57,9 +57,7 @@ public record Task(
   }
 
   public boolean alarm() {
-    return undecided.stream()
-        .map(Ruling::photoVerdict)
-        .anyMatch(answer -> answer != null && answer.alarm());
+    return undecided.stream().anyMatch(Ruling::disputed);
   }
 
   /** The most that its form takes: the item's points, or what an offence may cost. */
