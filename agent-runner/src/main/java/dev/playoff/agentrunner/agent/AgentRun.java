@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.base.Ascii;
 import com.google.common.collect.Comparators;
 import com.google.common.io.Closer;
+import com.google.common.util.concurrent.Uninterruptibles;
 import dev.playoff.agentrunner.gateway.Gateway;
 import dev.playoff.agentrunner.gateway.InternetProxy;
 import dev.playoff.agentrunner.gateway.Traffic;
@@ -19,6 +20,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -68,6 +70,7 @@ public final class AgentRun implements AutoCloseable {
   private final Closer sockets = Closer.create();
   private @Nullable AgentProcess process;
   private @Nullable Context told;
+  private volatile Instant opens = Instant.EPOCH;
 
   public AgentRun(
       AgentSettings settings,
@@ -91,6 +94,7 @@ public final class AgentRun implements AutoCloseable {
             seat.server(),
             seat.id(),
             () -> {
+              awaitOpening();
               requireSeat();
               seat.permission().run();
             },
@@ -107,10 +111,14 @@ public final class AgentRun implements AutoCloseable {
     }
   }
 
-  /** The clock starts now. When this returns or throws, nothing of the agent is alive. */
+  /** The agent may get its prompt sooner, but its clock and its requests wait until then. */
+  public void notBefore(Instant time) {
+    opens = time;
+  }
+
+  /** When this returns or throws, nothing of the agent is alive. */
   public Outcome run(Context context, String prompt, Duration limit)
       throws IOException, InterruptedException {
-    long start = System.nanoTime();
     AgentProcess running =
         process != null && context.equals(told) ? process : start(context, prompt);
     LimitWatch limits = new LimitWatch(workspace, rules.limits());
@@ -120,6 +128,8 @@ public final class AgentRun implements AutoCloseable {
     Duration silence;
     try (running) {
       running.send(prompt);
+      awaitOpening();
+      long start = System.nanoTime();
       while (!ended && passed.isEmpty() && duration.compareTo(limit) < 0) {
         passed = limits.passed(running.processes(), traffic.recordedBytes());
         Duration left = limit.minusNanos(System.nanoTime() - start).plusMillis(1);
@@ -181,6 +191,13 @@ public final class AgentRun implements AutoCloseable {
     process = new AgentProcess(agent, workspace, rules, context, prompt);
     told = context;
     return process;
+  }
+
+  private void awaitOpening() {
+    Instant now = Instant.now();
+    if (now.isBefore(opens)) {
+      Uninterruptibles.sleepUninterruptibly(Duration.between(now, opens));
+    }
   }
 
   /** A lease runs on the wall clock, so a host that sleeps loses it. */

@@ -1,5 +1,6 @@
 package dev.playoff.agentrunner.build;
 
+import com.google.common.collect.Comparators;
 import dev.failsafe.Failsafe;
 import dev.failsafe.RetryPolicy;
 import dev.playoff.agentrunner.agent.AgentRun;
@@ -36,6 +37,11 @@ final class Build {
 
   private static final Logger LOG = LoggerFactory.getLogger(Build.class);
   private static final int MOST_OUTPUT_KEPT = 1 << 20;
+
+  /**
+   * The agent gets its prompt this early, so that its first request is ready when the server is.
+   */
+  private static final Duration HEAD_START = Duration.ofSeconds(2);
 
   /** A run that ended in a way that is graded. */
   record Ended(AgentRun.Outcome outcome, Context context, Map<String, String> conditions) {}
@@ -83,9 +89,11 @@ final class Build {
       Context context = Context.of(model, loaded.context()).requireRoom(model, server);
       contexts.put(model, context.size());
       run.startAhead(context);
-      coolDown.await(cool);
+      coolDown.await(cool.minus(HEAD_START));
       server.ping(id, settings.patience());
-      return turn.held() ? Optional.of(timed(run, server, loaded, context)) : Optional.empty();
+      return turn.held()
+          ? Optional.of(timed(run, server, loaded, context, cool))
+          : Optional.empty();
     }
   }
 
@@ -106,13 +114,15 @@ final class Build {
         ended.conditions());
   }
 
-  private Ended timed(AgentRun run, ModelServer server, Loaded loaded, Context context)
+  private Ended timed(
+      AgentRun run, ModelServer server, Loaded loaded, Context context, Instant cool)
       throws IOException, InterruptedException {
     Round round = attempt.campaign().round(attempt.entry());
     boolean here = Host.serves(server.server().url());
     try (GpuRecording gpus =
         new GpuRecording(attempt, here ? Gpus.ofThisMachine()::sample : List::of)) {
-      Instant start = Instant.now();
+      Instant start = Comparators.max(Instant.now(), cool);
+      run.notBefore(start);
       attempt.report("building", start.plus(round.timeLimit()));
       AgentRun.Outcome outcome =
           run.run(

@@ -49,7 +49,8 @@ final class Sockets {
     AtomicInteger connections = new AtomicInteger();
     return await(
         vertx()
-            .createHttpServer(new HttpServerOptions().setHttp2ClearTextEnabled(false))
+            .createHttpServer(
+                new HttpServerOptions().setHttp2ClearTextEnabled(false).setMaxChunkSize(1 << 18))
             .connectionHandler(
                 connection -> {
                   connection.exceptionHandler(hungUp -> connection.close());

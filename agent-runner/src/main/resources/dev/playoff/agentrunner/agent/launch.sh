@@ -1,7 +1,8 @@
 # Process 1 of an agent's sandbox. Arguments: PORT:SOCKET pairs, "--", and the agent's command.
 while [ "$1" != -- ]; do
   port=${1%%:*}
-  socat "TCP-LISTEN:$port,bind=127.0.0.1,fork,reuseaddr,nodelay" "UNIX-CONNECT:${1#*:}" 2> /dev/null &
+  socat -b 262144 "TCP-LISTEN:$port,bind=127.0.0.1,fork,reuseaddr,nodelay" \
+    "UNIX-CONNECT:${1#*:}" 2> /dev/null &
   until (: > "/dev/tcp/127.0.0.1/$port") 2> /dev/null; do
     kill -0 $! || exit 1
     sleep 0.005

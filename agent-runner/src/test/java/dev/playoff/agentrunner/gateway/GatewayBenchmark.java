@@ -55,7 +55,10 @@ public final class GatewayBenchmark {
     }
     Process socat =
         new ProcessBuilder(
-                "socat", "TCP-LISTEN:" + port + ",bind=127.0.0.1,fork,nodelay", "UNIX:" + socket)
+                "socat",
+                "-b262144",
+                "TCP-LISTEN:" + port + ",bind=127.0.0.1,fork,nodelay",
+                "UNIX:" + socket)
             .start();
     try (Gateway gateway =
         new Gateway(socket, ModelServers.connect(Server.at(direct)), "m", () -> {}, Json::write)) {
