@@ -142,6 +142,9 @@ final class StartChecks {
     if (unseen.isPresent()) {
       return Finding.blocked("The game runs in %s, which the tester cannot follow.", unseen.get());
     }
+    if (idling.lately() == Motion.FAINT && game.genre() == Genre.ANY && idling.unfolds()) {
+      return Finding.pass("Things appear and a number counts on, with no input.");
+    }
     if (idling.lately() == Motion.FAINT) {
       return game.genre() != Genre.BLOCKS && MouseTrial.anySteering(game).isPresent()
           ? Finding.pass("The background moves and the player can be steered.")

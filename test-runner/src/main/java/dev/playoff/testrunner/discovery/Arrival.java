@@ -82,6 +82,10 @@ enum Arrival {
         Stream.concat(change.come().stream(), change.gone().stream())
             .filter(mark -> !mark.speck())
             .count();
+    if (large >= 3 && counts && Signs.all(lately).isEmpty() && Motion.in(title) == Motion.STILL) {
+      // A board that was empty has been dealt.
+      return PLAY;
+    }
     return large >= (signs.isEmpty() ? 3 : MANY_MARKS) ? UNKNOWN : NOWHERE;
   }
 

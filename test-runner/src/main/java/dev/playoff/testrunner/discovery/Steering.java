@@ -79,4 +79,9 @@ public record Steering(
   public double speed() {
     return Math.max(left.distance(), right.distance()) / Swerve.HOLD;
   }
+
+  /** Whether the controls were seen to change anything, as opposed to the game ending first. */
+  public boolean hasEffect() {
+    return !doesNothing() && left.after().tick() > tick;
+  }
 }

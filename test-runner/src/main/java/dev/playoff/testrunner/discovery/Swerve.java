@@ -115,7 +115,7 @@ record Swerve(Push first, Push second, Optional<Player> player) {
 
   private static Push unmoved(Twins twins, int from) {
     boolean effect =
-        twins.to() < from + HOLD
+        (twins.to() < from + HOLD && (twins.ticks().isEmpty() || twins.differ()))
             || Stream.of(from + HOLD, from + PUSH)
                 .flatMap(tick -> twins.at(tick).moved())
                 .anyMatch(mark -> !mark.speck());

@@ -12,6 +12,7 @@ import dev.playoff.testrunner.recording.Action;
 import dev.playoff.testrunner.recording.Box;
 import dev.playoff.testrunner.recording.Frame;
 import dev.playoff.testrunner.recording.Key;
+import dev.playoff.testrunner.recording.Mark;
 import dev.playoff.testrunner.recording.Moment;
 import dev.playoff.testrunner.recording.Notice;
 import dev.playoff.testrunner.recording.Recording;
@@ -119,6 +120,14 @@ public record Idling(
   /** Whether it is still moving when the watch ends, or has moved until the game was over. */
   public boolean advances() {
     return ended ? Motion.in(frames) == Motion.CLEAR : lately() == Motion.CLEAR;
+  }
+
+  /** Whether, though nothing travels, things come and a number changes, as in a game of targets. */
+  public boolean unfolds() {
+    List<Mark> come =
+        Change.between(frames.get(frames.size() / 2), frames.get(frames.size() - 1)).come();
+    return come.stream().anyMatch(mark -> mark.graphic() && !mark.speck())
+        && come.stream().anyMatch(mark -> mark.text().matches(".*\\d.*"));
   }
 
   /** The motion at the end of the watch. */

@@ -50,7 +50,7 @@ public record KeyTrial(Steering main, Steering arrows, Map<WayIn, Steering> byWa
     Action prelude = Action.NONE;
     for (Action next : arrows.works() ? List.<Action>of() : preludes(game)) {
       Steering after = main.works() ? main : Steering.atOnce(runs, way.then(next), Controls.ARROWS);
-      if (after.works() && !main.works()) {
+      if (!main.works() && (after.works() || (main.doesNothing() && after.hasEffect()))) {
         main = after;
         prelude = next;
       }
