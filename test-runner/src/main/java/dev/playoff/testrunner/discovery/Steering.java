@@ -28,7 +28,7 @@ public record Steering(
       if (best.works() || runs.endsBy(way, tick + Swerve.PUSH)) {
         break;
       }
-      Steering later = at(runs, way, controls, tick);
+      Steering later = at(runs, way, controls, tick, delay == DELAYS.get(1));
       best = BEST_FIRST.compare(later, best) < 0 ? later : best;
     }
     // A player that is already going left shows nothing until it is sent right.
