@@ -11,6 +11,11 @@ final class Breakdown extends RuntimeException {
     this.kind = kind;
   }
 
+  /** Whether nothing but the game can have caused it. */
+  boolean needsNoReplay() {
+    return kind == Notice.Kind.RELOADED;
+  }
+
   Notice at(int tick) {
     return new Notice(tick, kind, String.valueOf(getMessage()));
   }

@@ -82,7 +82,7 @@ public final class Play {
   public Play runTo(int target) {
     if (target > tick) {
       tick = target;
-      attempt(tab -> tab.runTo(target, every));
+      attempt(tab -> tab.runTo(target, every, stage::audit));
     }
     return this;
   }

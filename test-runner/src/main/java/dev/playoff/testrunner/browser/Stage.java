@@ -112,18 +112,19 @@ public final class Stage implements AutoCloseable {
   }
 
   private void confirm(Breakdown breakdown, Recording recording, int reached) {
-    if (recordings.stream().anyMatch(earlier -> earlier.breakdown().isPresent())) {
+    if (breakdown.needsNoReplay()
+        || recordings.stream().anyMatch(earlier -> earlier.breakdown().isPresent())) {
       return;
     }
     try {
       Tab replay = tab();
       replay.open(new Recording(recording.seed()));
       for (Step step : recording.steps()) {
-        replay.runTo(step.tick(), 0);
+        replay.runTo(step.tick(), 0, this::audit);
         replay.send(step.input());
       }
       // Memory may take a little longer to run out.
-      replay.runTo(reached + 10 * Ticks.SECOND, 0);
+      replay.runTo(reached + 10 * Ticks.SECOND, 0, this::audit);
     } catch (Breakdown again) {
       discardTab();
       return;
@@ -132,7 +133,8 @@ public final class Stage implements AutoCloseable {
         "The browser " + breakdown.getMessage() + " in one run, and not in its replay.");
   }
 
-  private void audit() {
+  /** Throws if the playtest must stop. */
+  void audit() {
     if (Thread.currentThread().isInterrupted()) {
       throw new OurFailure("The playtest was interrupted.");
     }

@@ -30,6 +30,7 @@ final class Tab implements AutoCloseable {
   private static final Duration LONGEST_STEP = Duration.ofSeconds(3);
   private static final Duration LONGEST_DEPARTURE = Duration.ofSeconds(10);
   private static final int MOST_ERRORS = 20;
+  private static final int MOST_RELOADS = 20;
   private static final String ADD_SCRIPT = "Page.addScriptToEvaluateOnNewDocument";
   private static final Pattern DOCUMENT_GONE =
       Pattern.compile(
@@ -41,6 +42,7 @@ final class Tab implements AutoCloseable {
   private Recording recording = new Recording(0);
   private List<Mark> lastMarks = List.of();
   private boolean refused;
+  private int documents;
 
   /**
    * @param scripts those that run before the game's own
@@ -50,6 +52,9 @@ final class Tab implements AutoCloseable {
     devices = new Devices(chromium);
     url = Chromium.urlOf(page);
     chromium.on("Runtime.exceptionThrown", this::noteError);
+    chromium.on(
+        "Page.frameNavigated",
+        event -> documents += event.getAsJsonObject("frame").has("parentId") ? 0 : 1);
     chromium.send("Runtime.enable", Map.of());
     chromium.send("Page.enable", Map.of());
     scripts.forEach(script -> chromium.send(ADD_SCRIPT, Map.of("source", script)));
@@ -77,6 +82,7 @@ final class Tab implements AutoCloseable {
             .send(ADD_SCRIPT, Map.of("source", "window.__playoff?.begin(" + next.seed() + ")"))
             .get("identifier");
     recording = next;
+    documents = 0;
     chromium.send("Page.navigate", Map.of("url", url), LONGEST_LOAD);
     awaitDocument();
     chromium.send("Page.removeScriptToEvaluateOnNewDocument", Map.of("identifier", begin));
@@ -85,18 +91,30 @@ final class Tab implements AutoCloseable {
   private void awaitDocument() {
     Instant deadline = Instant.now().plus(LONGEST_DEPARTURE);
     while (evaluate("__playoff.ready()", LONGEST_LOAD).orElse("").isEmpty()) {
+      refuseEndlessReloads();
       if (refused || Instant.now().isAfter(deadline)) {
         evaluate("__playoff.stay()", LONGEST_STEP);
         break;
       }
     }
     refused = false;
+    refuseEndlessReloads();
     chromium.send("Animation.setPlaybackRate", Map.of("playbackRate", 0));
   }
 
-  /** Runs the game up to a tick, and looks at each tick whose number is a multiple of another. */
-  void runTo(int tick, int every) {
+  private void refuseEndlessReloads() {
+    if (documents > MOST_RELOADS + recording.end() / Ticks.SECOND) {
+      throw new Breakdown(Notice.Kind.RELOADED, "reloads itself over and over");
+    }
+  }
+
+  /**
+   * Runs the game up to a tick, and looks at each tick whose number is a multiple of another. The
+   * audit comes before each stretch, and may throw.
+   */
+  void runTo(int tick, int every, Runnable audit) {
     while (recording.end() < tick) {
+      audit.run();
       int now = recording.end();
       Optional<Stretch> stretch =
           evaluate("__playoff.step(%d,%d,%d)".formatted(now, tick - now, every), LONGEST_STEP)

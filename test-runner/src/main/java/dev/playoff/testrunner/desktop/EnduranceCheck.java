@@ -45,8 +45,7 @@ final class EnduranceCheck {
                 run.breakdown().stream()
                     .map(
                         notice ->
-                            Finding.fail(
-                                    "The game %s, and does so again in a replay.", notice.text())
+                            Finding.fail("The game %s.", notice.text())
                                 .seenAt(run.moment(notice.tick()))))
         .findFirst();
   }

@@ -17,6 +17,8 @@ public record Notice(int tick, Kind kind, String text) {
     UNSEEN,
     /** It stopped answering, here and again in a replay. */
     HUNG,
+    /** It went on loading itself anew. */
+    RELOADED,
     /** It ran out of memory or crashed its tab, here and again in a replay. */
     CRASHED
   }

@@ -67,7 +67,8 @@ public final class Recording {
 
   /** The hang or crash that cut the run short. */
   public Optional<Notice> breakdown() {
-    return notices(Notice.Kind.HUNG, Notice.Kind.CRASHED).stream().findFirst();
+    return notices(Notice.Kind.HUNG, Notice.Kind.RELOADED, Notice.Kind.CRASHED).stream()
+        .findFirst();
   }
 
   public List<Uncaught> errors() {

@@ -60,10 +60,15 @@ function begin(seed) {
 /** Waits for this document to load; the answer is empty if it is on its way out. */
 async function ready() {
   if (leaving) return "";
-  if (document.readyState !== "complete") {
-    await new Promise((resolve) => real.listen.call(window, "load", resolve));
-    await nextTask();
+  // A page that calls document.write as it loads never becomes complete, and loses our listener.
+  const navigation = /** @type {PerformanceNavigationTiming} */ (performance.getEntriesByType("navigation")[0]);
+  while (document.readyState !== "complete" && !(navigation?.loadEventEnd > 0)) {
+    await new Promise((resolve) => {
+      real.listen.call(window, "load", resolve);
+      real.timeout(resolve, 100);
+    });
   }
+  await nextTask();
   return leaving ? "" : "ready";
 }
 

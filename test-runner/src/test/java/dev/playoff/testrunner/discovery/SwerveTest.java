@@ -18,8 +18,9 @@ import org.junit.jupiter.api.Test;
 
 /** In each pair of twins, Left is held from tick 0 to 24, and Right from 60 to 84. */
 class SwerveTest {
-  private static final IntUnaryOperator STEERED =
-      tick -> -4 * Math.min(tick, 24) + 4 * Math.max(0, Math.min(tick - 60, 24));
+  private static int steered(int tick) {
+    return -4 * Math.min(tick, 24) + 4 * Math.max(0, Math.min(tick - 60, 24));
+  }
 
   private static Swerve swerve(IntFunction<Stream<Mark>> idle, IntFunction<Stream<Mark>> active) {
     return Swerve.of(new Twins(recording(idle), recording(active), 0, 120), -1);
@@ -51,7 +52,7 @@ class SwerveTest {
 
   @Test
   void shipThatGoesAndStaysHasMoved() {
-    Swerve swerve = swerve(ship(tick -> 0), ship(STEERED));
+    Swerve swerve = swerve(ship(tick -> 0), ship(SwerveTest::steered));
 
     assertThat(List.of(swerve.first().outcome(), swerve.second().outcome()))
         .containsOnly(Outcome.MOVED);
@@ -60,7 +61,7 @@ class SwerveTest {
 
   @Test
   void swappedKeysAreOpposite() {
-    assertThat(swerve(ship(tick -> 0), ship(tick -> -STEERED.applyAsInt(tick))).first().outcome())
+    assertThat(swerve(ship(tick -> 0), ship(tick -> -steered(tick))).first().outcome())
         .isEqualTo(Outcome.OPPOSITE);
   }
 
@@ -90,7 +91,7 @@ class SwerveTest {
                                 cell / 10 * 30,
                                 28));
 
-    assertThat(swerve(grid.apply(tick -> 0), grid.apply(STEERED)).first().outcome())
+    assertThat(swerve(grid.apply(tick -> 0), grid.apply(SwerveTest::steered)).first().outcome())
         .isEqualTo(Outcome.MOVED);
   }
 
@@ -102,7 +103,7 @@ class SwerveTest {
                 IntStream.range(0, 6)
                     .mapToObj(tree -> block(3, 130 * tree - offset.applyAsInt(tick), 300, 40));
 
-    assertThat(swerve(world.apply(tick -> 0), world.apply(STEERED)).first().outcome())
+    assertThat(swerve(world.apply(tick -> 0), world.apply(SwerveTest::steered)).first().outcome())
         .isEqualTo(Outcome.MOVED);
   }
 }

@@ -1,5 +1,6 @@
 package dev.playoff.testrunner.playtest;
 
+import dev.playoff.testrunner.scenario.Game;
 import static dev.playoff.core.verdict.Verdict.FAIL;
 import static dev.playoff.core.verdict.Verdict.NA;
 import static dev.playoff.core.verdict.Verdict.PASS;
@@ -64,6 +65,11 @@ class HostilePagesTest {
 
     assertThat(verdicts.of("desktop.loads")).isEqualTo(FAIL);
     assertThat(verdicts.of("desktop.starts")).isEqualTo(NA);
+  }
+
+  @Test
+  void pageThatReloadsForEverIsDead() throws IOException {
+    assertThat(play("<script>location.reload()</script>").dead()).isTrue();
   }
 
   @Test
