@@ -14,6 +14,7 @@ import java.util.Optional;
 final class BossCheck {
   private static final int GAMES = 3;
   private static final int LONGEST = 120 * Ticks.SECOND;
+  private static final int LONGEST_SEARCH = 280 * Ticks.SECOND;
   private static final int LONGEST_FIGHT = 45 * Ticks.SECOND;
 
   /** Play goes on for so long after the first boss, to show the next stage. */
@@ -25,12 +26,12 @@ final class BossCheck {
     Tour tour = Tour.of(game);
     boolean likely = game.codeMentions(Words.BOSS.pattern());
     List<Cast> flights = new ArrayList<>();
-    for (int count = 0; count < (likely ? GAMES + 2 : 1) && !isSettled(flights); count++) {
+    for (int count = 0; count < (likely ? GAMES + 2 : 1) && !isSettled(flights) && !isHopeless(flights); count++) {
       Optional<Cast> known = flights.stream().filter(cast -> !cast.bosses().isEmpty()).findFirst();
       int longest =
           known
               .map(cast -> overdue(cast) + Ticks.SECOND)
-              .orElse(likely ? LONGEST - count * 20 * Ticks.SECOND : 30 * Ticks.SECOND);
+              .orElse(likely ? (count == 0 ? LONGEST : LONGEST / 2) : 20 * Ticks.SECOND);
       tour.fly(
               Pilot.Temper.GREEDY,
               longest,
@@ -41,6 +42,12 @@ final class BossCheck {
       }
     }
     return judge(flights);
+  }
+
+  /** The other checks need some of the tour's time too. */
+  private static boolean isHopeless(List<Cast> flights) {
+    return flights.stream().allMatch(cast -> cast.bosses().isEmpty())
+        && flights.stream().mapToInt(cast -> cast.sky().ticks()).sum() >= LONGEST_SEARCH;
   }
 
   private static boolean isSettled(List<Cast> flights) {

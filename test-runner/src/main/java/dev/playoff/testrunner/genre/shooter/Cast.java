@@ -25,7 +25,7 @@ final class Cast {
     List<Mark> proven =
         Stream.concat(
                 sky.breeds().stream()
-                    .filter(breed -> !breed.isLoot() && breed.isMortal())
+                    .filter(breed -> !breed.isLoot() && (breed.isMortal() || isArmy(breed)))
                     .map(Breed::sample),
                 Crash.in(sky)
                     .map(Crash::culprit)
@@ -51,6 +51,19 @@ final class Cast {
         && flyer.track().ticks() >= 2 * Sky.LOOK
         && flyer.track().hasMoved()
         && flyer.origin() != Flyer.Origin.BACKDROP;
+  }
+
+  /** Solid figures that stand side by side at the top, as invaders do, are enemies even unshot. */
+  private static boolean isArmy(Breed breed) {
+    Mark sample = breed.sample();
+    List<Flyer> first = breed.members().stream().limit(8).filter(flyer -> flyer.origin() == Flyer.Origin.TOP).toList();
+    return sample.kind() == Mark.Kind.IMAGE
+        && sample.alpha() >= 95
+        && sample.box().shortSide() >= 20
+        && breed.count(flyer -> flyer.origin() == Flyer.Origin.BACKDROP) == 0
+        && first.size() == 8
+        && first.stream().map(flyer -> flyer.track().first().box().y()).distinct().count() <= 2
+        && first.stream().map(Flyer::born).distinct().count() == 1;
   }
 
   private static boolean isMissile(Flyer flyer) {

@@ -88,7 +88,7 @@ final class ShieldCheck {
     List<Frame> after = sky.recording().frames(tick + 2 * Sky.LOOK, tick + 48);
     Set<String> said = Signs.wordingsIn(before);
     boolean named =
-        emblem.stream().anyMatch(mark -> Words.SHIELD.in(mark.text()))
+        emblem.stream().anyMatch(mark -> Words.SHIELD.in(mark.text()) || mark.text().equals("S"))
             || Signs.linesIn(after).stream()
                 .anyMatch(line -> line.says(Words.SHIELD) && !said.contains(line.wording()));
     Optional<Mark> aura =

@@ -27,13 +27,13 @@ public final class Shooter {
             .excusedBy(Desktop.KEYS, Desktop.UNOBSTRUCTED),
         Rule.of("shooter.auto-fire", ShipChecks::autoFire).needing(Desktop.RUNS),
         Rule.of(ENEMIES, EnemyChecks::enemies).needing(Desktop.RUNS),
-        Rule.of(KILLS, HitChecks::kills).needing(ENEMIES).excusedBy(Desktop.ENDURANCE),
+        Rule.of(KILLS, KillsCheck::judge).needing(ENEMIES).excusedBy(Desktop.ENDURANCE),
         Rule.of("shooter.contact", ContactCheck::judge)
             .needing(ENEMIES)
             .excusedBy(Desktop.GAME_OVER),
         afterKills("shooter.boss", BossCheck::judge),
         Rule.of("shooter.rows", EnemyChecks::rows).needing(ENEMIES),
-        afterKills("shooter.hit-points", HitChecks::hitPoints),
+        afterKills("shooter.hit-points", HitPointsCheck::judge),
         Rule.of("shooter.score", ScoreCheck::judge).needing(KILLS).excusedBy("desktop.numbers"),
         afterKills("shooter.coins", LootChecks::coins),
         afterKills(ITEMS, LootChecks::items),

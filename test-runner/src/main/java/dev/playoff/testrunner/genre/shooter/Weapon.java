@@ -51,14 +51,7 @@ record Weapon(Optional<Trigger> trigger, List<Mark> shots, double speed, Moment 
   static Optional<Weapon> of(Game game) {
     Optional<Steering> steering = MouseTrial.anySteering(game);
     Idling idling = Idling.of(game);
-    List<Trigger> triggers =
-        Stream.concat(
-                Stream.concat(
-                        NamedKeys.in(game.help(), Words.FIRE).stream(), USUAL_TRIGGERS.stream())
-                    .distinct()
-                    .map(Trigger::of),
-                Stream.of(Trigger.MOUSE))
-            .toList();
+    List<Trigger> triggers = triggers(game);
     FiringRange range = new FiringRange(game.area(), steering);
     int first = steering.map(Steering::tick).orElse(0);
     // A game may hold fire during a countdown, and a bunker may stand right above the ship.
@@ -83,6 +76,18 @@ record Weapon(Optional<Trigger> trigger, List<Mark> shots, double speed, Moment 
       }
     }
     return Optional.empty();
+  }
+
+  /** Those that the game names, and then the usual ones. */
+  static List<Trigger> triggers(Game game) {
+    return
+        Stream.concat(
+                Stream.concat(
+                        NamedKeys.in(game.help(), Words.FIRE).stream(), USUAL_TRIGGERS.stream())
+                    .distinct()
+                    .map(Trigger::of),
+                Stream.of(Trigger.MOUSE))
+            .toList();
   }
 
   private boolean resembles(Weapon other) {

@@ -1,5 +1,12 @@
 package dev.playoff.testrunner.genre.shooter;
 
+import dev.playoff.testrunner.recording.Action;
+import dev.playoff.testrunner.perception.Words;
+import dev.playoff.testrunner.twins.Twins;
+import dev.playoff.testrunner.recording.Key;
+import dev.playoff.testrunner.perception.NamedKeys;
+import dev.playoff.testrunner.discovery.Runs;
+import dev.playoff.testrunner.recording.Moment;
 import dev.playoff.testrunner.check.Finding;
 import dev.playoff.testrunner.perception.Score;
 import dev.playoff.testrunner.recording.Ticks;
@@ -8,19 +15,43 @@ import dev.playoff.testrunner.scenario.Match;
 import java.util.List;
 import java.util.Optional;
 
-/** What shots do to the enemies. */
-final class HitChecks {
+/** Whether shots remove enemies. */
+final class KillsCheck {
   private static final int SURVIVORS = 4;
-  private static final int ONE_HIT_KILLS = 25;
 
-  private HitChecks() {}
+  private KillsCheck() {}
 
-  static Finding kills(Game game) {
+  static Finding judge(Game game) {
+    Optional<Moment> unarmed = unarmed(game);
+    if (unarmed.isPresent()) {
+      return Finding.fail("No shot can be fired: the fire keys and the mouse button change nothing.")
+          .shows(unarmed.get(), "play", "After trying to fire");
+    }
     Optional<Score> score = Match.of(game).score();
-    return Tour.of(game).settle(30, casts -> kills(casts, score));
+    return Tour.of(game).settle(30, casts -> judge(casts, score));
   }
 
-  static Finding kills(List<Cast> casts, Optional<Score> score) {
+  /** The end of a run that pressed every trigger, if it looks just like the run that pressed none. */
+  private static Optional<Moment> unarmed(Game game) {
+    Craft craft = Craft.of(game);
+    boolean named = !NamedKeys.in(game.help(), Words.FIRE).isEmpty();
+    if (craft.weapon().isPresent() || craft.steering().isEmpty() || !named || !Tour.of(game).casts().get(0).kills().isEmpty()) {
+      return Optional.empty();
+    }
+    Action presses =
+        Weapon.triggers(game).stream()
+            .filter(trigger -> !trigger.equals(Weapon.Trigger.of(Key.UP)))
+            .map(trigger -> trigger.hold(Runs.LOOK).then(Action.waiting(Runs.LOOK)))
+            .reduce(Action.NONE, Action::then);
+    Action probe = presses.then(presses);
+    int from = craft.steering().get().tick();
+    Twins twins = game.runs().twins(game.way(), from, probe);
+    return twins.differ() || twins.to() < from + probe.ticks()
+        ? Optional.empty()
+        : Optional.of(twins.active().moment(from + Runs.LOOK));
+  }
+
+  static Finding judge(List<Cast> casts, Optional<Score> score) {
     for (Cast cast : casts) {
       List<Flyer> sure =
           cast.kills().stream().filter(kill -> isSure(kill, cast.sky(), score)).toList();
@@ -36,8 +67,9 @@ final class HitChecks {
     boolean none =
         casts.stream().allMatch(cast -> cast.kills().isEmpty() && !cast.sky().isBlurred());
     int survivors = casts.stream().mapToInt(cast -> survivors(cast).size()).sum();
-    Optional<Cast> shown = casts.stream().filter(cast -> !survivors(cast).isEmpty()).findFirst();
-    if (none && survivors >= SURVIVORS && shown.isPresent()) {
+    int played = casts.stream().mapToInt(cast -> cast.sky().ticks()).sum();
+ Optional<Cast> shown = casts.stream().filter(cast -> !survivors(cast).isEmpty()).findFirst();
+    if (none && survivors >= SURVIVORS && shown.isPresent() && played >= 20 * Ticks.SECOND) {
       Sky sky = shown.get().sky();
       int tick = survivors(shown.get()).get(0).strikes().get(1).tick();
       return Finding.fail(
@@ -80,55 +112,5 @@ final class HitChecks {
 
   private static List<Flyer> survivors(Cast cast) {
     return cast.enemies().stream().filter(enemy -> enemy.shotsMet() >= 4).toList();
-  }
-
-  static Finding hitPoints(Game game) {
-    return Tour.of(game).settle(100, HitChecks::hitPoints);
-  }
-
-  static Finding hitPoints(List<Cast> casts) {
-    int tough = casts.stream().mapToInt(cast -> tough(cast).size()).sum();
-    int kills =
-        casts.stream()
-            .mapToInt(
-                cast -> (int) cast.kills().stream().filter(kill -> kill.stoppedShots() > 0).count())
-            .sum();
-    if (tough >= 3 && tough * 15 >= kills) {
-      Cast cast = casts.stream().filter(one -> !tough(one).isEmpty()).findFirst().orElseThrow();
-      int tick = firstHit(tough(cast).get(0));
-      return Finding.pass("Some enemies take several hits.")
-          .measured("enemies that did", tough)
-          .before(cast.sky().moment(tick - Sky.LOOK), "play", "A shot reaches an enemy")
-          .after(cast.sky().moment(tick), "play", "The enemy has survived it");
-    }
-    int longest = casts.stream().mapToInt(cast -> cast.sky().ticks()).max().orElse(0);
-    boolean boss = casts.stream().anyMatch(cast -> !cast.bosses().isEmpty());
-    if (tough * 30 <= kills && kills >= ONE_HIT_KILLS && longest >= 40 * Ticks.SECOND && !boss) {
-      return Finding.fail("Each of %d enemies died at its first hit.", kills - tough);
-    }
-    return Finding.blocked(
-        "Of %d ordinary enemies shot down, %d were seen to survive a hit.", kills, tough);
-  }
-
-  /** Those that stopped a shot, flew on as they were, and stopped another. */
-  private static List<Flyer> tough(Cast cast) {
-    return cast.enemies().stream()
-        .filter(enemy -> enemy.wasKilled() && enemy.stoppedShots() >= 2)
-        .filter(
-            enemy ->
-                enemy.track().sightings().stream()
-                    .anyMatch(
-                        seen ->
-                            seen.tick() >= firstHit(enemy)
-                                && Breed.alike(seen.thing().body(), enemy.body())))
-        .toList();
-  }
-
-  private static int firstHit(Flyer enemy) {
-    return enemy.strikes().stream()
-        .filter(strike -> strike.path().stopped())
-        .findFirst()
-        .orElseThrow()
-        .tick();
   }
 }
