@@ -96,6 +96,13 @@ public final class Tracker {
     if (sameShape && was.colour() == now.colour()) {
       return growth < 0.7 || was.box().y() <= area.y() ? distance : Double.MAX_VALUE;
     }
+    // A spinning coin or a beating wing changes its shape at every look, but not its colour.
+    if (now.kind() == Mark.Kind.SHAPE
+        && was.kind() == now.kind()
+        && was.colour() == now.colour()
+        && growth < 0.25) {
+      return distance + 8;
+    }
     // A flash or the next picture of an animation happens on the spot.
     boolean onTheSpot =
         distance < was.box().longSide() * 0.6 + (track.ticks() == 0 ? ticksPassed * 3 : 0);

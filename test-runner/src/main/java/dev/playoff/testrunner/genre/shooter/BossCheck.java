@@ -13,8 +13,11 @@ import java.util.Optional;
 /** Whether a boss appears, and does so whatever the dice. */
 final class BossCheck {
   private static final int GAMES = 3;
-  private static final int LONGEST = 120 * Ticks.SECOND;
-  private static final int LONGEST_SEARCH = 280 * Ticks.SECOND;
+
+  /** A boss that comes in a third of games is met in one of these, 19 times in 20. */
+  private static final int MOST_GAMES = 7;
+
+  private static final int LONGEST = 100 * Ticks.SECOND;
   private static final int LONGEST_FIGHT = 45 * Ticks.SECOND;
 
   /** Play goes on for so long after the first boss, to show the next stage. */
@@ -26,7 +29,7 @@ final class BossCheck {
     Tour tour = Tour.of(game);
     boolean likely = game.codeMentions(Words.BOSS.pattern());
     List<Cast> flights = new ArrayList<>();
-    for (int count = 0; count < (likely ? GAMES + 2 : 1) && !isSettled(flights) && !isHopeless(flights); count++) {
+    for (int count = 0; count < (likely ? MOST_GAMES : 1) && !isSettled(flights); count++) {
       Optional<Cast> known = flights.stream().filter(cast -> !cast.bosses().isEmpty()).findFirst();
       int longest =
           known
@@ -42,12 +45,6 @@ final class BossCheck {
       }
     }
     return judge(flights);
-  }
-
-  /** The other checks need some of the tour's time too. */
-  private static boolean isHopeless(List<Cast> flights) {
-    return flights.stream().allMatch(cast -> cast.bosses().isEmpty())
-        && flights.stream().mapToInt(cast -> cast.sky().ticks()).sum() >= LONGEST_SEARCH;
   }
 
   private static boolean isSettled(List<Cast> flights) {

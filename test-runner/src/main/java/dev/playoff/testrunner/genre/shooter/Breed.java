@@ -57,9 +57,11 @@ final class Breed {
     long dropped = count(Flyer::wasDropped);
     long struck = count(flyer -> flyer.wasKilled() || flyer.stoppedShots() > 0);
     // Not every kill is seen, so a good part will do.
-    loot =
+    boolean mostly =
         dropped * 5 >= members.size() * 2L
             && dropped > count(flyer -> flyer.origin() == Flyer.Origin.TOP);
+    // Coins that spring out of the screen come back in from the top, as enemies do.
+    loot = mostly || (dropped >= 3 && dropped * 5 >= members.size() && struck * 3 < dropped);
     mortal = struck > 0 && struck * 2 >= count(flyer -> flyer.shotsMet() > 0);
     scenery =
         !mortal

@@ -56,7 +56,11 @@ final class Cast {
   /** Solid figures that stand side by side at the top, as invaders do, are enemies even unshot. */
   private static boolean isArmy(Breed breed) {
     Mark sample = breed.sample();
-    List<Flyer> first = breed.members().stream().limit(8).filter(flyer -> flyer.origin() == Flyer.Origin.TOP).toList();
+    List<Flyer> first =
+        breed.members().stream()
+            .limit(8)
+            .filter(flyer -> flyer.origin() == Flyer.Origin.TOP)
+            .toList();
     return sample.kind() == Mark.Kind.IMAGE
         && sample.alpha() >= 95
         && sample.box().shortSide() >= 20
@@ -92,7 +96,10 @@ final class Cast {
 
   /** Far larger than the ordinary enemies, alone of its kind, and far from dead after many hits. */
   List<Flyer> bosses() {
-    return giants().stream().filter(flyer -> flyer.stoppedShots() >= BOSS_HITS).toList();
+    return giants().stream()
+        .filter(flyer -> flyer.stoppedShots() >= BOSS_HITS)
+        .filter(flyer -> flyer.stoppedShots() * 2 >= flyer.shotsMet() && flyer.body().alpha() >= 75)
+        .toList();
   }
 
   /** What looks like a boss, whether or not it has been shot at. */
@@ -101,6 +108,10 @@ final class Cast {
         sky.flyers().stream()
             .filter(flyer -> couldBeEnemy(flyer) && isGiant(flyer) && !isFast(flyer))
             .filter(flyer -> !flyer.isScenery() && flyer.track().ticks() >= Ticks.SECOND / 2)
+            .filter(
+                flyer ->
+                    flyer.stoppedShots() > 0
+                        || (flyer.body().alpha() >= 80 && flyer.shotsMet() < 8))
             .toList();
     return giants.stream()
         .filter(one -> giants.stream().noneMatch(other -> fliesWithTwin(one, other)))

@@ -57,7 +57,9 @@ record Crash(Flyer culprit, int tick) {
   static List<Crash> touches(Sky sky) {
     return sky.flyers().stream()
         .filter(flyer -> flyer.touch().isPresent() && flyer.looksHarmful())
-        .filter(flyer -> flyer.breed().filter(breed -> breed.isMortal() || !breed.isFleeting()).isPresent())
+        .filter(
+            flyer ->
+                flyer.breed().filter(breed -> breed.isMortal() || !breed.isFleeting()).isPresent())
         .map(flyer -> new Crash(flyer, flyer.touch().orElseThrow().tick()))
         .sorted(Comparator.comparingInt(Crash::tick))
         .toList();
@@ -65,7 +67,7 @@ record Crash(Flyer culprit, int tick) {
 
   /** Whether no fair hit box could have missed it, and no shot can have got there first. */
   boolean isCertain(Sky sky) {
-    Box ship = sky.shipPlaces().floorEntry(tick).getValue();
+    Box ship = sky.ship();
     boolean unchanged = Breed.alike(culprit.track().last().thing().body(), culprit.body());
     boolean beside = culprit.box().bottom() >= ship.y() || !sky.craft().firesByItself();
     boolean unshot =

@@ -15,10 +15,14 @@ import dev.playoff.testrunner.scenario.Referee;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** A game played to survive. After a crash it goes back by replay, and tries another move. */
 final class Flight {
+  /** One fewer for each half minute played, since replays grow longer. */
   private static final int RETRIES = 4;
+
   private static final int STEP_BACK = 8 * Pilot.MOVE;
 
   /** A replay takes about this part of the time that play does. */
@@ -120,13 +124,20 @@ final class Flight {
   }
 
   private boolean goBack() {
-    if (sky.end().isEmpty() || sky.shipPlaces().isEmpty() || taboos.size() >= RETRIES) {
+    if (sky.end().isEmpty()
+        || sky.shipPlaces().isEmpty()
+        || taboos.size() >= RETRIES - sky.ticks() / (30 * Ticks.SECOND)) {
       return false;
     }
     int crash = Crash.in(sky).map(Crash::tick).orElse(sky.shipPlaces().lastKey());
     long earlier =
         taboos.stream().filter(taboo -> Math.abs(taboo.tick() - crash) < STEP_BACK).count();
-    taboos.add(new Pilot.Taboo(sky.shipPlaces().floorEntry(crash).getValue(), crash));
+    taboos.add(
+        new Pilot.Taboo(
+            Optional.ofNullable(sky.shipPlaces().floorEntry(crash))
+                .map(Map.Entry::getValue)
+                .orElse(sky.ship()),
+            crash));
     int tick = betweenMoves(Math.max(craft.began(), crash - STEP_BACK * (int) (earlier + 1)));
     play = rewind(stage, sky.moment(tick));
     sky = new Sky(craft, play.recording());

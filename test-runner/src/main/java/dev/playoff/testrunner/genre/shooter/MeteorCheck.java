@@ -10,12 +10,17 @@ import java.util.List;
 
 /** Whether a meteor's lane is marked before it falls. */
 final class MeteorCheck {
+  private static final int PATIENCE = 120;
+
   private record Fall(Sky sky, Flyer meteor, List<Lanes.Warning> warnings) {}
 
   private MeteorCheck() {}
 
   static Finding judge(Game game) {
-    return Tour.of(game).settle(Tour.patience(game, Words.METEOR, 120), MeteorCheck::judge);
+    Tour tour = Tour.of(game);
+    boolean seen = tour.casts().stream().anyMatch(cast -> !cast.meteors().isEmpty());
+    return tour.settle(
+        seen ? PATIENCE : Tour.patience(game, Words.METEOR, PATIENCE), MeteorCheck::judge);
   }
 
   static Finding judge(List<Cast> casts) {

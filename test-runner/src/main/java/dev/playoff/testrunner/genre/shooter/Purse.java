@@ -71,8 +71,12 @@ record Purse(Sky sky, Function<Frame, Optional<Counter>> reader, boolean named) 
     return rise(drop.lastSeen() - Sky.LOOK, drop.lastSeen() + DELAY);
   }
 
-  /** Of the looks at which it rose, the share that had no drop reaching the ship. */
-  double unexplained(List<Flyer> drops) {
+  /** Whether it rises, and seldom unless something has just reached the ship. */
+  boolean countsPickups() {
+    List<Flyer> drops =
+        Loot.taken(sky.flyers()).stream()
+            .filter(drop -> drop.body().box().longSide() >= 9)
+            .toList();
     List<Frame> frames = sky.frames().subList(0, Math.min(400, sky.frames().size()));
     List<Integer> rises =
         IntStream.range(1, frames.size())
@@ -88,6 +92,6 @@ record Purse(Sky sky, Function<Frame, Optional<Counter>> reader, boolean named) 
                         .noneMatch(
                             drop -> tick >= drop.lastSeen() && tick <= drop.lastSeen() + DELAY))
             .count();
-    return (double) stray / Math.max(1, rises.size());
+    return !rises.isEmpty() && stray <= rises.size() * (named ? 0.4 : 0.15);
   }
 }

@@ -4,6 +4,7 @@ import dev.playoff.testrunner.recording.Action;
 import dev.playoff.testrunner.recording.Box;
 import dev.playoff.testrunner.recording.Ticks;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 
 /** Flies the ship into things. */
@@ -33,6 +34,18 @@ final class Rammer {
                         + Math.max(0, flyer.box().gapAcross(ship)) / speed / 2
                         + (isUnderFire(flyer, sky) ? 40 : 0)))
         .map(flyer -> sky.craft().helm().steer(ship, intercept(flyer, sky), Pilot.MOVE));
+  }
+
+  /** A move that drives a mere graze home, and otherwise keeps clear of a second collision. */
+  static Action followThrough(Sky sky, Crash touch) {
+    Flyer flyer = touch.culprit();
+    boolean grazing =
+        flyer.lastSeen() == sky.tick()
+            && !touch.isCertain(sky)
+            && flyer.box().y() < sky.ship().bottom();
+    return grazing
+        ? sky.craft().helm().steer(sky.ship(), flyer.box().centreX(), Pilot.MOVE)
+        : Pilot.move(sky, Pilot.Temper.MEEK, List.of());
   }
 
   private static boolean isUnderFire(Flyer flyer, Sky sky) {

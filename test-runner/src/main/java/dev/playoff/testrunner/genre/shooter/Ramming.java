@@ -26,7 +26,7 @@ final class Ramming {
     while (alive
         && touch.isPresent()
         && flight.play().tick() <= touch.get().tick() + Crash.LONGEST_DEATH) {
-      alive = flight.make(Pilot.move(sky, Pilot.Temper.MEEK, List.of()));
+      alive = flight.make(Rammer.followThrough(sky, touch.get()));
     }
     return touch.or(() -> Crash.in(sky));
   }

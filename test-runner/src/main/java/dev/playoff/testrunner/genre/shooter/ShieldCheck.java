@@ -25,7 +25,7 @@ import java.util.stream.Stream;
  */
 final class ShieldCheck {
   private static final int MOST_TRIALS = 5;
-  private static final int LONGEST_APPROACH = 5 * Ticks.SECOND;
+  private static final int LONGEST_APPROACH = 8 * Ticks.SECOND;
 
   /**
    * An item that has been picked up.
@@ -67,7 +67,7 @@ final class ShieldCheck {
         .map(Loot::of)
         .flatMap(
             loot ->
-                LootChecks.items(loot).stream()
+                ItemsCheck.items(loot).stream()
                     .filter(item -> item.lastSeen() + 48 < loot.sky().tick())
                     .map(item -> pickup(loot, item)))
         .filter(pickup -> pickup.named || pickup.aura.isPresent())

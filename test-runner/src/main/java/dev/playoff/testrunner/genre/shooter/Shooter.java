@@ -1,9 +1,9 @@
 package dev.playoff.testrunner.genre.shooter;
 
-import dev.playoff.testrunner.discovery.Push;
 import dev.playoff.testrunner.check.Finding;
 import dev.playoff.testrunner.check.Rule;
 import dev.playoff.testrunner.desktop.Desktop;
+import dev.playoff.testrunner.discovery.Push;
 import dev.playoff.testrunner.perception.Words;
 import dev.playoff.testrunner.recording.Moment;
 import dev.playoff.testrunner.scenario.Game;
@@ -26,17 +26,17 @@ public final class Shooter {
             .needing(Desktop.RUNS)
             .excusedBy(Desktop.KEYS, Desktop.UNOBSTRUCTED),
         Rule.of("shooter.auto-fire", ShipChecks::autoFire).needing(Desktop.RUNS),
-        Rule.of(ENEMIES, EnemyChecks::enemies).needing(Desktop.RUNS),
+        Rule.of(ENEMIES, EnemiesCheck::judge).needing(Desktop.RUNS),
         Rule.of(KILLS, KillsCheck::judge).needing(ENEMIES).excusedBy(Desktop.ENDURANCE),
         Rule.of("shooter.contact", ContactCheck::judge)
             .needing(ENEMIES)
             .excusedBy(Desktop.GAME_OVER),
         afterKills("shooter.boss", BossCheck::judge),
-        Rule.of("shooter.rows", EnemyChecks::rows).needing(ENEMIES),
+        Rule.of("shooter.rows", RowsCheck::judge).needing(ENEMIES),
         afterKills("shooter.hit-points", HitPointsCheck::judge),
         Rule.of("shooter.score", ScoreCheck::judge).needing(KILLS).excusedBy("desktop.numbers"),
-        afterKills("shooter.coins", LootChecks::coins),
-        afterKills(ITEMS, LootChecks::items),
+        afterKills("shooter.coins", CoinsCheck::judge),
+        afterKills(ITEMS, ItemsCheck::judge),
         Rule.of("shooter.meteor-warning", MeteorCheck::judge).needing(Desktop.RUNS),
         afterKills("shooter.difficulty", DifficultyCheck::judge),
         Rule.of("shooter.shield", ShieldCheck::judge).needing(ITEMS));
@@ -46,7 +46,10 @@ public final class Shooter {
   public static boolean fits(Game game) {
     Craft craft = Craft.of(game);
     return craft.weapon().isPresent()
-        && craft.steering().filter(steering -> steering.left().outcome() == Push.Outcome.MOVED).isPresent();
+        && craft
+            .steering()
+            .filter(steering -> steering.left().outcome() == Push.Outcome.MOVED)
+            .isPresent();
   }
 
   private static Rule afterKills(String id, Function<Game, Finding> judge) {

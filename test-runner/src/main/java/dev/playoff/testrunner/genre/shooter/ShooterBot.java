@@ -48,12 +48,15 @@ public final class ShooterBot implements Bot {
   public void playBadly(Play play) {
     Sky now = sky(play.recording());
     carelessFrom = Math.min(carelessFrom, play.tick());
-    List<Crash> touches = Crash.touches(now);
+
     // After its first touches it keeps clear for a while, to show what one touch does.
-    if (touches.stream()
-        .limit(2)
-        .anyMatch(touch -> play.tick() <= touch.tick() + Crash.LONGEST_DEATH)) {
-      Flight.step(play, now, Pilot.move(now, Pilot.Temper.MEEK, List.of()));
+    Optional<Crash> fresh =
+        Crash.touches(now).stream()
+            .limit(2)
+            .filter(touch -> play.tick() <= touch.tick() + Crash.LONGEST_DEATH)
+            .findFirst();
+    if (fresh.isPresent()) {
+      Flight.step(play, now, Rammer.followThrough(now, fresh.get()));
       return;
     }
     Optional<Action> ram = Rammer.move(now, play.tick() > carelessFrom + CHOOSY);

@@ -9,9 +9,11 @@ import dev.playoff.testrunner.recording.Moment;
 import dev.playoff.testrunner.recording.Recording;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 
 /**
@@ -29,9 +31,21 @@ final class Sky {
   private final Chronicle chronicle;
   private final List<Frame> frames = new ArrayList<>();
   private final NavigableMap<Integer, Box> shipPlaces = new TreeMap<>();
+
+  /**
+   * What is translucent when play begins is cloud, which would swallow the enemies that cross it.
+   */
+  private final Set<Tint> haze = new HashSet<>();
+
   private Optional<Frame> end = Optional.empty();
   private Box ship;
   private int tick;
+
+  private record Tint(int colour, int alpha) {
+    static Tint of(Mark mark) {
+      return new Tint(mark.colour(), mark.alpha());
+    }
+  }
 
   Sky(Craft craft, Recording recording) {
     this.craft = craft;
@@ -64,13 +78,23 @@ final class Sky {
       }
       int passed = frame.tick() - tick;
       tick = frame.tick();
+      if (frames.isEmpty()) {
+        frame.marks().stream()
+            .filter(mark -> mark.kind() != Mark.Kind.IMAGE && mark.alpha() < 80)
+            .map(Tint::of)
+            .forEach(haze::add);
+      }
       frames.add(frame);
       Optional<Box> seen = craft.player().flatMap(player -> player.in(frame, ship));
       ship = seen.orElse(ship);
       seen.ifPresent(place -> shipPlaces.put(tick, place));
       chronicle.strike(gunfire.watch(frame, ship, Math.min(passed, 2 * LOOK)), tick);
       tracker.follow(
-          List.of(Sprites.fuse(frame, mark -> !gunfire.isShot(mark) && !isOnShip(mark))));
+          List.of(
+              Sprites.fuse(
+                  frame,
+                  mark ->
+                      !gunfire.isShot(mark) && !isOnShip(mark) && !haze.contains(Tint.of(mark)))));
       chronicle.update(tick, passed);
     }
   }

@@ -11,8 +11,8 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * Fuses the bars of which retro sprites are built. Each bar by itself changes with the animation,
- * and so cannot be followed.
+ * Makes one mark of a figure that is drawn in parts: the bars of a retro sprite, or a body with
+ * wings. A part by itself changes with the animation, and would count as an enemy of its own.
  */
 final class Sprites {
   private static final int LARGEST = 110;
@@ -20,6 +20,8 @@ final class Sprites {
 
   /** A sprite's bars are drawn close together in time, though not each beside the last. */
   private static final int RECENT = 8;
+
+  private static final int LIMBS = 4;
 
   private static final class Group {
     private final List<Mark> pieces = new ArrayList<>();
@@ -34,6 +36,15 @@ final class Sprites {
       return isBar(other.pieces.get(0))
           && box.gap(other.box) <= 1
           && box.union(other.box).longSide() <= LARGEST;
+    }
+
+    /** Wings are drawn first, and the body over their roots. */
+    boolean isLimbOf(Mark body) {
+      return pieces.get(0).kind() == Mark.Kind.SHAPE
+          && body.kind() == Mark.Kind.SHAPE
+          && body.alpha() >= 90
+          && box.area() < body.box().area() * 0.8
+          && box.overlap(body.box()) * 10 >= box.area();
     }
 
     Stream<Mark> marks() {
@@ -62,6 +73,9 @@ final class Sprites {
             group.box = group.box.union(earlier.box);
           }
         }
+        groups
+            .subList(Math.max(0, groups.size() - LIMBS), groups.size())
+            .removeIf(earlier -> earlier.isLimbOf(mark));
         groups.add(group);
       }
     }

@@ -6,6 +6,7 @@ import dev.playoff.testrunner.perception.Words;
 import dev.playoff.testrunner.recording.Ticks;
 import dev.playoff.testrunner.scenario.Game;
 import dev.playoff.testrunner.scenario.Match;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -18,7 +19,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class Tour {
   /** The ticks of play for a game with the makings of a long flight: coins, or a gun that runs. */
-  private static final int LONG = 420 * Ticks.SECOND;
+  private static final int LONG = 560 * Ticks.SECOND;
+
+  /** A heavy game must leave enough of the stage's budget for the checks that follow. */
+  private static final Duration MOST_CPU = Duration.ofSeconds(30);
 
   private static final int SHORT = 45 * Ticks.SECOND;
   private static final int LEG = 2 * Ticks.SECOND;
@@ -65,6 +69,9 @@ final class Tour {
       int before = flight.spent();
       alive = flight.fly(LEG, temper);
       ticksLeft -= flight.spent() - before;
+      if (flight.sky().ticks() / LEG % 5 == 0 && game.stage().spent().compareTo(MOST_CPU) > 0) {
+        ticksLeft = 0;
+      }
       cast = new Cast(flight.sky());
       casts.set(casts.size() - 1, cast);
     }
@@ -83,7 +90,7 @@ final class Tour {
   }
 
   void flyUntil(int patience, Predicate<List<Cast>> found) {
-    int longest = 90 * Ticks.SECOND;
+    int longest = 70 * Ticks.SECOND;
     Predicate<Cast> enough = any -> flown() >= patience * Ticks.SECOND || found.test(casts);
     while (ticksLeft > 0 && !enough.test(casts.get(0))) {
       Flight flight = latest;

@@ -2,7 +2,6 @@ package dev.playoff.testrunner.genre.shooter;
 
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
-import dev.playoff.core.verdict.Verdict;
 import dev.playoff.testrunner.check.Finding;
 import dev.playoff.testrunner.perception.Words;
 import dev.playoff.testrunner.recording.Mark;
@@ -16,88 +15,18 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Whether coins are counted, and whether other things drop too. */
-final class LootChecks {
-  private static final int PICKUPS_WANTED = 3;
-
+/** Whether things other than coins drop. */
+final class ItemsCheck {
   /** An item in one kill of twenty would be missed in under 2% of games. */
   private static final int KILLS_WITHOUT_ITEM = 80;
 
-  private LootChecks() {}
+  private ItemsCheck() {}
 
-  static Finding coins(Game game) {
-    return Tour.of(game).settle(Tour.patience(game, Words.COINS, 60), LootChecks::coins);
+  static Finding judge(Game game) {
+    return Tour.of(game).settle(Tour.patience(game, Words.ITEM, 240), ItemsCheck::judge);
   }
 
-  static Finding coins(List<Cast> casts) {
-    return casts.stream()
-        .flatMap(cast -> coinsIn(Loot.of(cast), cast).stream())
-        .min(Comparator.comparing(finding -> finding.verdict() != Verdict.PASS))
-        .orElseGet(
-            () -> Finding.blocked("The tester saw too few coins picked up and counted to tell."));
-  }
-
-  private static Optional<Finding> coinsIn(Loot loot, Cast cast) {
-    Sky sky = loot.sky();
-    List<Flyer> taken =
-        Loot.taken(loot.coins()).stream()
-            .filter(coin -> coin.lastSeen() < sky.tick() - 24)
-            .toList();
-    List<Flyer> missed = loot.coins().stream().filter(Flyer::passedThrough).toList();
-    if (taken.size() + missed.size() < PICKUPS_WANTED) {
-      return Optional.empty();
-    }
-    for (Purse purse : Purse.candidates(sky)) {
-      List<Flyer> counted = taken.stream().filter(coin -> purse.riseAt(coin) > 0).toList();
-      List<Flyer> arrivals = Loot.taken(sky.flyers());
-      if (counted.size() >= PICKUPS_WANTED
-          && counted.size() * 4 >= taken.size() * 3
-          && purse.unexplained(arrivals) <= (purse.named() ? 0.4 : 0.15)) {
-        return Optional.of(
-            withPhotos(
-                    Finding.pass("The coin counter rises when a coin is picked up."),
-                    counted.get(0),
-                    sky)
-                .measured("coins", counted.size()));
-      }
-      if (purse.named()
-          && purse.rise(sky.craft().began() + Ticks.SECOND, sky.tick()) <= 0
-          && counted.isEmpty()
-          && cast.kills().size() >= 5) {
-        if (taken.size() >= 5) {
-          return Optional.of(
-              withPhotos(
-                  Finding.fail(
-                      "%d coins were picked up, and the coin counter did not rise.", taken.size()),
-                  taken.get(0),
-                  sky));
-        }
-        if (missed.size() >= 4) {
-          return Optional.of(
-              Finding.fail(
-                      "%d coins fell through the ship, and the coin counter did not rise.",
-                      missed.size())
-                  .shows(
-                      sky.moment(missed.get(0).touch().orElseThrow().tick()),
-                      "play",
-                      "A coin at the ship"));
-        }
-      }
-    }
-    return Optional.empty();
-  }
-
-  private static Finding withPhotos(Finding finding, Flyer coin, Sky sky) {
-    return finding
-        .before(sky.moment(coin.lastSeen() - Sky.LOOK), "play", "A coin nears the ship")
-        .after(sky.moment(coin.lastSeen() + 18), "play", "It has been picked up");
-  }
-
-  static Finding items(Game game) {
-    return Tour.of(game).settle(Tour.patience(game, Words.ITEM, 240), LootChecks::items);
-  }
-
-  static Finding items(List<Cast> casts) {
+  static Finding judge(List<Cast> casts) {
     List<Loot> loots = casts.stream().map(Loot::of).toList();
     Comparator<Loot> photographedFirst = Comparator.comparing(loot -> photographed(loot).isEmpty());
     Optional<Loot> proof =
@@ -120,8 +49,8 @@ final class LootChecks {
           odd.get().others());
     }
     return kills >= KILLS_WITHOUT_ITEM
-            && coins * 4 >= kills
-            && casts.stream().noneMatch(LootChecks::mayHideItems)
+            && coins * 2 >= KILLS_WITHOUT_ITEM
+            && casts.stream().noneMatch(ItemsCheck::mayHideItems)
         ? Finding.fail("%d beaten enemies dropped nothing but coins.", kills)
         : Finding.blocked("No item was seen in %d kills.", kills);
   }
@@ -140,7 +69,7 @@ final class LootChecks {
                 faces.add(
                     loot.emblem(coin).stream()
                         .map(Mark::text)
-                        .filter(text -> !text.startsWith("+"))
+                        .filter(text -> text.length() <= 2 && !text.startsWith("+"))
                         .collect(Collectors.toSet())));
     return faces.elementSet().size() > 1
         || cast.sky().isBlurred()
@@ -151,6 +80,7 @@ final class LootChecks {
                         && flyer.track().descent() > 250
                         && !flyer.isScenery())
             .filter(flyer -> flyer.origin() == Flyer.Origin.TOP || flyer.fate() == Flyer.Fate.TAKEN)
+            .filter(flyer -> !flyer.passedThrough())
             .anyMatch(
                 flyer ->
                     known.stream().noneMatch(other -> Breed.alike(other.body(), flyer.body())));
@@ -165,13 +95,13 @@ final class LootChecks {
             .filter(
                 drop ->
                     drop.lastSeen()
-                        < sky.tick() - (sky.end().isPresent() ? Crash.LONGEST_DEATH : 24))
+                        < sky.tick() - (sky.end().isPresent() ? Crash.LONGEST_DEATH : Ticks.SECOND))
             .filter(drop -> sky.shipPlaces().higherKey(drop.lastSeen() + 18) != null)
             .toList();
     if (taken.isEmpty() || loot.coins().size() < 3) {
       return List.of();
     }
-    Optional<Purse> purse = Purse.candidates(sky).stream().filter(Purse::named).findFirst();
+    Optional<Purse> purse = Purse.candidates(sky).stream().filter(Purse::countsPickups).findFirst();
     return taken.stream()
         .filter(drop -> purse.filter(known -> pays(known, drop, loot)).isEmpty())
         .toList();

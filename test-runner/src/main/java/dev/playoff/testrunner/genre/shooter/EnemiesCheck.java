@@ -1,0 +1,81 @@
+package dev.playoff.testrunner.genre.shooter;
+
+import dev.playoff.core.verdict.Verdict;
+import dev.playoff.testrunner.check.Finding;
+import dev.playoff.testrunner.recording.Ticks;
+import dev.playoff.testrunner.scenario.Game;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+
+/** Whether enemies come down. */
+final class EnemiesCheck {
+  private static final int LEAST_DESCENT = 8;
+
+  private EnemiesCheck() {}
+
+  static Finding judge(Game game) {
+    Tour tour = Tour.of(game);
+    Finding finding = tour.settle(20, EnemiesCheck::judge);
+    if (finding.verdict() != Verdict.BLOCKED) {
+      return finding;
+    }
+    List<Cast> casts = tour.casts();
+    Sky first = casts.get(0).sky();
+    int longest = casts.stream().mapToInt(cast -> cast.sky().ticks()).max().orElse(0);
+    boolean empty = longest >= 15 * Ticks.SECOND && casts.stream().allMatch(EnemiesCheck::isEmpty);
+    return (empty
+            ? Finding.fail("In %s of play, no enemy comes down.", Ticks.inWords(longest))
+            : finding)
+        .shows(
+            first.moment(Math.min(first.tick(), first.craft().began() + 10 * Ticks.SECOND)),
+            "play",
+            "In play");
+  }
+
+  static Finding judge(List<Cast> casts) {
+    for (Cast cast : casts) {
+      List<Flyer> descending =
+          cast.enemies().stream()
+              .filter(enemy -> enemy.track().descent() >= LEAST_DESCENT)
+              .toList();
+      if (descending.size() >= 3) {
+        Flyer shown =
+            Collections.max(
+                descending.subList(0, 3),
+                Comparator.comparingDouble(enemy -> enemy.track().descent()));
+        return Finding.pass("Enemies appear and come down.")
+            .measured("enemies", descending.size())
+            .before(cast.sky().moment(shown.born()), "play", "An enemy appears")
+            .after(cast.sky().moment(shown.lastSeen()), "play", "It has come down");
+      }
+    }
+    return Finding.blocked("Nothing that could be shot, or that did harm, was seen to come down.");
+  }
+
+  /** Whether nothing came down but meteors and a boss, in a sky that could be read. */
+  private static boolean isEmpty(Cast cast) {
+    Sky sky = cast.sky();
+    List<Flyer> meteors = cast.meteors();
+    List<Flyer> others =
+        sky.flyers().stream()
+            .filter(Cast::couldBeEnemy)
+            .filter(flyer -> !meteors.contains(flyer))
+            .toList();
+    return !sky.isBlurred()
+        && sky.recording().breakdown().isEmpty()
+        && others.stream()
+                .filter(flyer -> flyer.track().descent() >= LEAST_DESCENT)
+                .filter(
+                    flyer ->
+                        flyer
+                            .breed()
+                            .filter(
+                                breed ->
+                                    breed.count(one -> one.origin() == Flyer.Origin.BACKDROP) > 0)
+                            .isEmpty())
+                .count()
+            <= 1
+        && (sky.end().isEmpty() || others.size() <= 1);
+  }
+}

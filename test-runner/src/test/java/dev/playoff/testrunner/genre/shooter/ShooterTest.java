@@ -1,0 +1,81 @@
+package dev.playoff.testrunner.genre.shooter;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.io.Resources;
+import dev.playoff.core.verdict.Genre;
+import dev.playoff.core.verdict.Verdict;
+import dev.playoff.testrunner.browser.Driver;
+import dev.playoff.testrunner.browser.EntryFiles;
+import dev.playoff.testrunner.browser.Stage;
+import dev.playoff.testrunner.check.Evaluator;
+import dev.playoff.testrunner.check.Finding;
+import dev.playoff.testrunner.check.Rule;
+import dev.playoff.testrunner.playtest.Pages;
+import dev.playoff.testrunner.scenario.Game;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Plays one shooter in a real browser, as it is written and with one rule broken at a time. */
+class ShooterTest {
+  private static final Driver DRIVER = new Driver();
+
+  @TempDir private Path folder;
+
+  @AfterAll
+  static void closeDriver() {
+    DRIVER.close();
+  }
+
+  @Test
+  void workingGamePassesEveryRuleAndLosesItsBoss() throws IOException {
+    play(
+        "",
+        game -> {
+          Map<String, Finding> findings = Evaluator.evaluate(Shooter.rules(), game);
+          assertThat(findings)
+              .hasSize(14)
+              .allSatisfy(
+                  (id, finding) -> assertThat(finding.verdict()).as(id).isEqualTo(Verdict.PASS));
+          assertThat(
+                  findings.values().stream()
+                      .flatMap(finding -> finding.exhibits().stream())
+                      .map(Finding.Exhibit::scene))
+              .contains("item", "warning", "boss");
+          assertThat(Shooter.bossBeaten(game)).isPresent();
+        });
+  }
+
+  @ParameterizedTest(name = "{0} fails {1}")
+  @CsvSource({
+    "RULES.lives = 3, shooter.contact",
+    "RULES.rows = false, shooter.rows",
+    "RULES.warning = 0, shooter.meteor-warning",
+    "RULES.shield = false, shooter.shield",
+    "RULES.bounty = 0, shooter.score",
+    "strike = () => {}, shooter.kills",
+  })
+  void brokenRuleIsCaught(String defect, String check) throws IOException {
+    Rule rule =
+        Shooter.rules().stream().filter(one -> one.id().equals(check)).findFirst().orElseThrow();
+    play(defect, game -> assertThat(rule.judge().apply(game).verdict()).isEqualTo(Verdict.FAIL));
+  }
+
+  private void play(String statements, Consumer<Game> test) throws IOException {
+    String html =
+        Resources.toString(Resources.getResource(ShooterTest.class, "dragon.html"), UTF_8);
+    EntryFiles files =
+        EntryFiles.at(Pages.entry(folder, html.replace("/* rules */", statements))).orElseThrow();
+    try (Stage stage = new Stage(DRIVER, files, "", 0)) {
+      test.accept(new Game(stage, files, Genre.SHOOTER, ShooterBot::new));
+    }
+  }
+}
