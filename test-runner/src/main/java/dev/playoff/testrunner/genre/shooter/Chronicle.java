@@ -1,7 +1,5 @@
 package dev.playoff.testrunner.genre.shooter;
 
-import java.util.Set;
-import java.util.stream.Collectors;
 import com.google.common.collect.Lists;
 import dev.playoff.testrunner.perception.Track;
 import dev.playoff.testrunner.perception.Tracker;
@@ -13,6 +11,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Writes the flyers' stories, look by look. */
@@ -104,7 +104,8 @@ final class Chronicle {
         meet(flyer, ship, tick);
       }
     }
-    Set<Breed> active = open.stream().flatMap(flyer -> flyer.breed().stream()).collect(Collectors.toSet());
+    Set<Breed> active =
+        open.stream().flatMap(flyer -> flyer.breed().stream()).collect(Collectors.toSet());
     open.removeIf(flyer -> flyer.fate() != Flyer.Fate.FLYING);
     wrecks.removeIf(wreck -> wreck.lastSeen() < tick - 2 * AFTERMATH);
     wrecks.forEach(this::scatter);
@@ -155,7 +156,9 @@ final class Chronicle {
       flyer.touched(tick, false);
     } else if (next.bottom() >= area.bottom() - 2 || !area.holdsCentreOf(next)) {
       flyer.ended(Flyer.Fate.LEFT);
-    } else if ((blow.isPresent() || isAtMuzzle(flyer, tick)) && (shotDead || !isFleeting(flyer)) && !fliesOn(flyer, tick)) {
+    } else if ((blow.isPresent() || isAtMuzzle(flyer, tick))
+        && (shotDead || !isFleeting(flyer))
+        && !fliesOn(flyer, tick)) {
       flyer.ended(Flyer.Fate.KILLED);
       wrecks.add(flyer);
     } else {

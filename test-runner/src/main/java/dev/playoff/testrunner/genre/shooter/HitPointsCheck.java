@@ -1,12 +1,9 @@
 package dev.playoff.testrunner.genre.shooter;
 
 import dev.playoff.testrunner.check.Finding;
-import dev.playoff.testrunner.perception.Score;
 import dev.playoff.testrunner.recording.Ticks;
 import dev.playoff.testrunner.scenario.Game;
-import dev.playoff.testrunner.scenario.Match;
 import java.util.List;
-import java.util.Optional;
 
 /** Whether some enemies take several hits. */
 final class HitPointsCheck {

@@ -1,17 +1,17 @@
 package dev.playoff.testrunner.genre.shooter;
 
-import dev.playoff.testrunner.recording.Action;
-import dev.playoff.testrunner.perception.Words;
-import dev.playoff.testrunner.twins.Twins;
-import dev.playoff.testrunner.recording.Key;
-import dev.playoff.testrunner.perception.NamedKeys;
-import dev.playoff.testrunner.discovery.Runs;
-import dev.playoff.testrunner.recording.Moment;
 import dev.playoff.testrunner.check.Finding;
+import dev.playoff.testrunner.discovery.Runs;
+import dev.playoff.testrunner.perception.NamedKeys;
 import dev.playoff.testrunner.perception.Score;
+import dev.playoff.testrunner.perception.Words;
+import dev.playoff.testrunner.recording.Action;
+import dev.playoff.testrunner.recording.Key;
+import dev.playoff.testrunner.recording.Moment;
 import dev.playoff.testrunner.recording.Ticks;
 import dev.playoff.testrunner.scenario.Game;
 import dev.playoff.testrunner.scenario.Match;
+import dev.playoff.testrunner.twins.Twins;
 import java.util.List;
 import java.util.Optional;
 
@@ -24,18 +24,24 @@ final class KillsCheck {
   static Finding judge(Game game) {
     Optional<Moment> unarmed = unarmed(game);
     if (unarmed.isPresent()) {
-      return Finding.fail("No shot can be fired: the fire keys and the mouse button change nothing.")
+      return Finding.fail(
+              "No shot can be fired: the fire keys and the mouse button change nothing.")
           .shows(unarmed.get(), "play", "After trying to fire");
     }
     Optional<Score> score = Match.of(game).score();
     return Tour.of(game).settle(30, casts -> judge(casts, score));
   }
 
-  /** The end of a run that pressed every trigger, if it looks just like the run that pressed none. */
+  /**
+   * The end of a run that pressed every trigger, if it looks just like the run that pressed none.
+   */
   private static Optional<Moment> unarmed(Game game) {
     Craft craft = Craft.of(game);
     boolean named = !NamedKeys.in(game.help(), Words.FIRE).isEmpty();
-    if (craft.weapon().isPresent() || craft.steering().isEmpty() || !named || !Tour.of(game).casts().get(0).kills().isEmpty()) {
+    if (craft.weapon().isPresent()
+        || craft.steering().isEmpty()
+        || !named
+        || !Tour.of(game).casts().get(0).kills().isEmpty()) {
       return Optional.empty();
     }
     Action presses =
@@ -68,7 +74,7 @@ final class KillsCheck {
         casts.stream().allMatch(cast -> cast.kills().isEmpty() && !cast.sky().isBlurred());
     int survivors = casts.stream().mapToInt(cast -> survivors(cast).size()).sum();
     int played = casts.stream().mapToInt(cast -> cast.sky().ticks()).sum();
- Optional<Cast> shown = casts.stream().filter(cast -> !survivors(cast).isEmpty()).findFirst();
+    Optional<Cast> shown = casts.stream().filter(cast -> !survivors(cast).isEmpty()).findFirst();
     if (none && survivors >= SURVIVORS && shown.isPresent() && played >= 20 * Ticks.SECOND) {
       Sky sky = shown.get().sky();
       int tick = survivors(shown.get()).get(0).strikes().get(1).tick();

@@ -80,14 +80,12 @@ record Weapon(Optional<Trigger> trigger, List<Mark> shots, double speed, Moment 
 
   /** Those that the game names, and then the usual ones. */
   static List<Trigger> triggers(Game game) {
-    return
-        Stream.concat(
-                Stream.concat(
-                        NamedKeys.in(game.help(), Words.FIRE).stream(), USUAL_TRIGGERS.stream())
-                    .distinct()
-                    .map(Trigger::of),
-                Stream.of(Trigger.MOUSE))
-            .toList();
+    return Stream.concat(
+            Stream.concat(NamedKeys.in(game.help(), Words.FIRE).stream(), USUAL_TRIGGERS.stream())
+                .distinct()
+                .map(Trigger::of),
+            Stream.of(Trigger.MOUSE))
+        .toList();
   }
 
   private boolean resembles(Weapon other) {
