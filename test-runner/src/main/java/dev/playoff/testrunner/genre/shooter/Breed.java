@@ -86,7 +86,10 @@ final class Breed {
 
   /** Whether most vanish by themselves, as sparks and smoke do. */
   boolean isFleeting() {
-    return count(flyer -> flyer.fate() == Flyer.Fate.LOST) * 2 > members.size();
+    // Coins are lost from sight too, when a magnet snatches them, but only after a long fall.
+    return count(flyer -> flyer.fate() == Flyer.Fate.LOST) * 2 > members.size()
+        && count(flyer -> flyer.track().ticks() >= 48 || flyer.track().descent() > 200) * 8
+            < members.size();
   }
 
   long count(Predicate<Flyer> test) {

@@ -129,14 +129,14 @@ final class Chronicle {
     List<Track.Sighting> seen = track.sightings();
     return seen.size() >= 3
         && (seen.size() >= 40
-            || track.last().box().y() > area.y() + 8
-                && track.last().box().height() <= seen.get(seen.size() - 2).box().height() + 1);
+            || (track.last().box().y() > area.y() + 8
+                && track.last().box().height() <= seen.get(seen.size() - 2).box().height() + 1));
   }
 
   private static void meet(Flyer flyer, Box ship, int tick) {
     Box box = flyer.box();
     if (box.gap(ship) < -4 && flyer.track().first().box().gap(ship) > 15) {
-      double near = 0.4 * Math.max(box.shortSide(), ship.shortSide());
+      double near = 0.5 * Math.max(box.shortSide(), ship.shortSide());
       flyer.touched(tick, box.distance(ship) < near);
     }
   }

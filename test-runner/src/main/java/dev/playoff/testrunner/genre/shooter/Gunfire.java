@@ -64,7 +64,7 @@ final class Gunfire {
     ships.add(ship);
     frame.marks().forEach(mark -> firstSeen.putIfAbsent(mark.look(), frame.tick()));
     if (frames.size() == 3) {
-      Volley.in(List.copyOf(frames), ships.element(), mark -> !isShot(mark)).stream()
+      Volley.in(List.copyOf(frames), List.copyOf(ships).get(0), mark -> !isShot(mark)).stream()
           .filter(Volley::isStraight)
           .filter(volley -> volley.speed() > speed * 0.75 && volley.speed() < speed * 1.7)
           .flatMap(volley -> volley.marks().stream())

@@ -63,8 +63,12 @@ final class Rammer {
     Box ship = sky.ship();
     double due = due(flyer, ship);
     Box place = flyer.track().expectedAt(sky.tick() + (int) due);
-    if (!sky.craft().firesByItself() || !flyer.isSizeable() || due <= Sky.LOOK + 2) {
+    if (!sky.craft().firesByItself() || !flyer.isSizeable() || due <= Pilot.MOVE + 4) {
       return place.centreX();
+    }
+    // It sets out late, too, or its shots would clear the row on the way.
+    if (due > Math.max(0, place.gapAcross(ship)) / sky.craft().helm().speed() + 3 * Pilot.MOVE) {
+      return ship.centreX();
     }
     double aside = (place.width() + ship.width()) / 2.0 + 8;
     double x = place.centreX() + Math.copySign(aside, ship.centreX() - place.centreX());

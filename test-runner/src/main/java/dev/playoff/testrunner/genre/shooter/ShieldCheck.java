@@ -12,8 +12,10 @@ import dev.playoff.testrunner.recording.Moment;
 import dev.playoff.testrunner.recording.Ticks;
 import dev.playoff.testrunner.scenario.Game;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -24,7 +26,8 @@ import java.util.stream.Stream;
  * Whether some item puts a shield around the ship. A magnet may glow too, so each is rammed with.
  */
 final class ShieldCheck {
-  private static final int MOST_TRIALS = 5;
+  private static final int MOST_TRIALS = 6;
+  private static final int TRIALS_A_KIND = 3;
   private static final int LONGEST_APPROACH = 8 * Ticks.SECOND;
 
   /**
@@ -39,8 +42,10 @@ final class ShieldCheck {
 
   private final Game game;
   private final Multiset<Set<Mark.Look>> tried = HashMultiset.create();
+  private final Map<Cast, List<Pickup>> pickups = new HashMap<>();
   private final Set<Moment> used = new HashSet<>();
-  private Finding best = Finding.blocked("The tester did not pick up a shield.");
+  private Finding best =
+      Finding.blocked("No item that the tester picked up was seen to shield the ship.");
 
   private ShieldCheck(Game game) {
     this.game = game;
@@ -64,20 +69,21 @@ final class ShieldCheck {
   /** The likeliest pickup that has not been tried. */
   private Optional<Pickup> next(List<Cast> casts) {
     return casts.stream()
-        .map(Loot::of)
-        .flatMap(
-            loot ->
-                ItemsCheck.items(loot).stream()
-                    .filter(item -> item.lastSeen() + 48 < loot.sky().tick())
-                    .map(item -> pickup(loot, item)))
+        .flatMap(cast -> pickups.computeIfAbsent(cast, ShieldCheck::pickups).stream())
         .filter(pickup -> pickup.named || pickup.aura.isPresent())
         .filter(
             pickup ->
-                tried.count(pickup.face) < 2 && !used.contains(pickup.sky.moment(pickup.tick)))
+                tried.count(pickup.face) < TRIALS_A_KIND
+                    && !used.contains(pickup.sky.moment(pickup.tick)))
         .min(
             Comparator.comparing((Pickup pickup) -> !pickup.named)
                 .thenComparingInt(pickup -> tried.count(pickup.face))
                 .thenComparingInt(Pickup::tick));
+  }
+
+  private static List<Pickup> pickups(Cast cast) {
+    Loot loot = Loot.of(cast);
+    return ItemsCheck.items(loot).stream().map(item -> pickup(loot, item)).toList();
   }
 
   private static Pickup pickup(Loot loot, Flyer item) {
@@ -106,8 +112,11 @@ final class ShieldCheck {
 
   private static Stream<Mark> aroundShip(Sky sky, Frame frame) {
     Box ship = sky.shipPlaces().get(frame.tick());
+    if (ship == null) {
+      return Stream.of();
+    }
     return frame.marks().stream()
-        .filter(mark -> ship != null && mark.graphic() && mark.alpha() >= 8 && mark.cover() < 80)
+        .filter(mark -> mark.graphic() && mark.alpha() >= 8 && mark.cover() < 80)
         .filter(mark -> mark.box().distance(ship) < ship.longSide() * 0.4)
         .filter(
             mark ->
