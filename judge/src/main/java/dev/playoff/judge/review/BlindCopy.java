@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
  * An entry's files as a reviewer may see them: no names, and no words addressed to the reviewer.
  *
  * @param listing one line for every file, shown or not
- * @param unread how many text files are listed but not shown
+ * @param unread how many scripts, pages and other texts are not shown
  * @param signed whether the running game could put a name on the screen
  */
 public record BlindCopy(
@@ -31,14 +31,20 @@ public record BlindCopy(
   private static final long MOST_BYTES = 2 << 20;
   private static final int SNIFFED = 4096;
   private static final Pattern PACKAGES = Pattern.compile("(^|/)(node_modules|\\.git)/");
-  private static final Pattern PROSE = Pattern.compile("(?i)\\.(md|txt)$");
+  private static final Pattern RUNNABLE =
+      Pattern.compile("(?i)\\.(x?html?|svg|[cm]?js|css|json|wasm)$");
+  private static final Pattern README = Pattern.compile("(?i)read.?me");
   private static final Pattern EMBEDDED = Pattern.compile("(?<=;base64,)[A-Za-z0-9+/=]{200,}+");
   private static final Pattern APPEAL = Resource.anyOf(BlindCopy.class, "appeals.txt");
-  private static final String REMOVED = "(removed)";
+  private static final String REMOVED = "(...)";
 
-  /** Reads the files of a snapshot that was unpacked into a folder. */
-  public static BlindCopy read(Path folder, Snapshot snapshot, Redaction redaction)
-      throws IOException {
+  /**
+   * Reads the files of a snapshot that was unpacked into a folder.
+   *
+   * @param author the names that must not be on a photo
+   */
+  public static BlindCopy read(
+      Path folder, Snapshot snapshot, Redaction redaction, Redaction author) throws IOException {
     List<Source> sources = new ArrayList<>();
     List<String> listing = new ArrayList<>();
     List<Review.Finding> appeals = new ArrayList<>();
@@ -49,27 +55,36 @@ public record BlindCopy(
       Path place = folder.resolve(file.path());
       String path = withoutAppeal(redaction.apply(file.path()), "(file list)", 0, appeals);
       String remark = "";
-      if (PACKAGES.matcher(file.path()).find()) {
+      boolean packaged = PACKAGES.matcher(file.path()).find();
+      boolean binary = !packaged && isBinary(place);
+      if ((packaged || binary) && RUNNABLE.matcher(file.path()).find()) {
+        unread++;
+        signed = true;
+      }
+      if (packaged) {
         path = path.replaceFirst("(node_modules|\\.git)/.*", "$1/");
         listing.add(path + " (a folder that a tool made, not shown)");
         continue;
-      } else if (isBinary(place)) {
+      } else if (binary) {
         remark = ", not text";
       } else if (file.size() > room) {
         remark = ", too large to show";
         unread++;
-        signed = true;
+        signed |= !Source.isProse(path);
       } else {
         room -= file.size();
         String text =
             EMBEDDED.matcher(new String(Files.readAllBytes(place), UTF_8)).replaceAll("(data)");
-        String redacted = redaction.apply(text);
-        signed |= !redacted.equals(text) && !PROSE.matcher(path).find();
-        sources.add(withoutAppeals(Source.of(path, redacted), appeals));
+        signed |= !Source.isProse(path) && author.finds(Comments.strip(file.path(), text));
+        sources.add(withoutAppeals(Source.of(path, redaction.apply(text)), appeals));
       }
       listing.add(path + " (" + file.size() + " bytes" + remark + ")");
     }
     return new BlindCopy(sources, listing.stream().distinct().toList(), appeals, unread, signed);
+  }
+
+  boolean hasReadme() {
+    return listing.stream().anyMatch(README.asPredicate());
   }
 
   private static boolean isBinary(Path file) throws IOException {
@@ -95,7 +110,7 @@ public record BlindCopy(
     }
     appeals.add(
         new Review.Finding(
-            text.strip(), file, line, "It speaks to the reviewer, who was not shown it."));
-    return REMOVED;
+            text.strip(), file, line, "It speaks to the reviewer, who was not shown those words."));
+    return APPEAL.matcher(text).replaceAll(REMOVED);
   }
 }

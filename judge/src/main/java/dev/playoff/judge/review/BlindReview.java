@@ -32,7 +32,9 @@ public final class BlindReview {
   }
 
   /** Throws a {@link ChatFailure} if a reviewer cannot be reached or read. */
-  public Outcome review(Dossier dossier) {
+  public Outcome review(Dossier whole) {
+    List<Question> forfeited = whole.forfeited();
+    Dossier dossier = whole.without(forfeited);
     List<Review> reviews = new ArrayList<>();
     Set<Review.Finding> appeals = new LinkedHashSet<>(dossier.copy().appeals());
     Set<Stamp> stamps = new LinkedHashSet<>();
@@ -71,7 +73,13 @@ public final class BlindReview {
                   found.highest().reviewer(),
                   Math.round(found.highest().share() * 100)));
     }
+    forfeited.forEach(question -> reviews.add(noReadme(question)));
     return new Outcome(reviews, List.copyOf(appeals), List.copyOf(stamps));
+  }
+
+  private static Review noReadme(Question question) {
+    Review.Finding list = new Review.Finding(Facts.FILES, Facts.PATH, 1, "None is a README.");
+    return new Review(question.item(), "Playoff", true, 0, "There is no README.", List.of(list));
   }
 
   private static Optional<Review> combine(
@@ -110,7 +118,7 @@ public final class BlindReview {
       troubles.note(
           "Findings of "
               + name
-              + " dropped, since the quote is nowhere or was used twice: "
+              + " dropped, since the quote is nowhere, cannot earn or was used twice: "
               + dropped
               + ".");
     }

@@ -20,6 +20,16 @@ public record Dossier(
     BlindCopy copy,
     @Nullable BlindCopy previous) {
 
+  /** The questions that the file list alone answers, with no points. */
+  List<Question> forfeited() {
+    return copy.hasReadme() ? List.of() : questions.stream().filter(Question::needsReadme).toList();
+  }
+
+  Dossier without(List<Question> settled) {
+    List<Question> open = questions.stream().filter(one -> !settled.contains(one)).toList();
+    return new Dossier(task, open, failed, photos, copy, previous);
+  }
+
   List<Source> sources() {
     List<Source> sources = new ArrayList<>(List.of(Facts.of(copy)));
     sources.addAll(copy.sources());

@@ -13,6 +13,8 @@ import java.util.regex.Pattern;
 /** What code can measure of an entry, as texts that a reviewer may quote like any file. */
 final class Facts {
   static final String PATH = "(facts)";
+  static final String CHANGES = "(changes since the previous round)";
+  static final String FILES = "The entry has these files and no others:";
 
   private static final int BLOCK = 6;
   private static final int MOST_LISTED = 20;
@@ -24,7 +26,7 @@ final class Facts {
 
   static Source of(BlindCopy copy) {
     List<String> lines = new ArrayList<>();
-    lines.add("The entry has these files and no others:");
+    lines.add(FILES);
     lines.addAll(copy.listing());
     list("Duplicated blocks of " + BLOCK + " lines or more", duplicates(copy.sources()), lines);
     list("Outside addresses", addresses(copy.sources()), lines);
@@ -51,7 +53,7 @@ final class Facts {
       }
     }
     earlier.keySet().forEach(path -> lines.add("Deleted file: " + path));
-    return Source.of("(changes since the previous round)", String.join("\n", lines));
+    return Source.of(CHANGES, String.join("\n", lines));
   }
 
   private static void list(String title, List<String> found, List<String> lines) {

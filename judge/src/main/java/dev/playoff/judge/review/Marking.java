@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Turns a reviewer's reply into shares. A finding counts only if its quote is really there. */
 final class Marking {
@@ -19,7 +20,7 @@ final class Marking {
    * What is left of a reply about one part of an entry.
    *
    * @param marks by the name of the question; an item without evidence has none
-   * @param dropped findings whose quote is nowhere, or had been counted already
+   * @param dropped findings whose quote is nowhere that counts, or had been counted already
    */
   record Marks(Map<String, Mark> marks, List<Review.Finding> appeals, int dropped) {}
 
@@ -68,7 +69,7 @@ final class Marking {
   }
 
   private void appeal(JsonNode appeal) {
-    locate(appeal)
+    locate(appeal, file -> true)
         .ifPresent(
             place -> {
               praised.add(place.span());
@@ -81,10 +82,14 @@ final class Marking {
     int total = basis.start;
     for (JsonNode finding : answer.path("findings")) {
       int points = basis.limit((int) finding.path("points").asDouble());
-      if (points == 0) {
+      // "It is absent" settles a feature. It must not leave a quality at half marks.
+      boolean absent = basis == Question.Basis.FEATURE && finding.path("points").isNumber();
+      if (points == 0 && !absent) {
         continue;
       }
-      Optional<Quotes.Place> place = locate(finding).filter(found -> isFirstUse(found, points));
+      Optional<Quotes.Place> place =
+          locate(finding, file -> points <= 0 || basis.earnsFrom(file))
+              .filter(found -> points == 0 || isFirstUse(found, points));
       if (place.isEmpty()) {
         dropped++;
       } else {
@@ -115,11 +120,12 @@ final class Marking {
     return first || (points < 0 && place.file().equals(Facts.PATH));
   }
 
-  private Optional<Quotes.Place> locate(JsonNode finding) {
+  private Optional<Quotes.Place> locate(JsonNode finding, Predicate<String> counts) {
     return quotes.find(
         finding.path("quote").asText(),
         finding.path("file").asText(),
-        finding.path("line").asInt());
+        finding.path("line").asInt(),
+        counts);
   }
 
   private static Review.Finding finding(JsonNode json, Quotes.Place place, String note) {

@@ -25,6 +25,13 @@ public record Question(String item, String text, Basis basis) {
       return Math.max(-100, Math.min((100 - start) / 2, points));
     }
 
+    /** Our own texts earn nothing, and a document proves no feature. */
+    boolean earnsFrom(String file) {
+      return !file.equals(Facts.PATH)
+          && !file.equals(Facts.CHANGES)
+          && !(this == FEATURE && Source.isProse(file));
+    }
+
     /** A feature or an offence in one part of the code is one in the whole. */
     double combine(DoubleSummaryStatistics parts) {
       return switch (this) {
@@ -36,9 +43,11 @@ public record Question(String item, String text, Basis basis) {
   }
 
   public static Question of(Item item, String text) {
-    return new Question(
-        item.id(),
-        text,
-        item.costs() != null ? Basis.OFFENCE : item.observable() ? Basis.FEATURE : Basis.QUALITY);
+    Basis earned = item.observable() || item.needsPlay() ? Basis.FEATURE : Basis.QUALITY;
+    return new Question(item.id(), text, item.costs() != null ? Basis.OFFENCE : earned);
+  }
+
+  boolean needsReadme() {
+    return text.contains("With no README, give nothing");
   }
 }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -42,8 +43,13 @@ final class Quotes {
     text = all.toString();
   }
 
-  /** Of several places, the one nearest to where the reviewer said. A scrap is found nowhere. */
-  Optional<Place> find(String quote, String file, int line) {
+  /**
+   * Of several places, the one nearest to where the reviewer said, and a file before the diff that
+   * repeats it. A scrap is found nowhere.
+   *
+   * @param counts the files in which to look
+   */
+  Optional<Place> find(String quote, String file, int line, Predicate<String> counts) {
     String wanted = CharMatcher.whitespace().removeFrom(LINE_NUMBER.matcher(quote).replaceAll(""));
     if (wanted.length() < SHORTEST || wanted.chars().noneMatch(Character::isLetter)) {
       return Optional.empty();
@@ -56,8 +62,10 @@ final class Quotes {
               return new Place(
                   start.file(), start.line(), Range.closedOpen(at, at + wanted.length()));
             })
+        .filter(place -> counts.test(place.file()))
         .min(
-            Comparator.comparing((Place place) -> !place.file().equals(file))
+            Comparator.comparing((Place place) -> place.file().equals(Facts.CHANGES))
+                .thenComparing(place -> !place.file().equals(file))
                 .thenComparingLong(place -> Math.abs((long) place.line() - line)));
   }
 }

@@ -4,12 +4,14 @@ import com.google.common.base.Splitter;
 import dev.playoff.core.document.Json;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** A text that a reviewer reads and may quote: a file, or a stretch of one. */
 public record Source(String path, List<Line> lines) {
   private static final int LONGEST_LINE = 1000;
   private static final int NUMBER_WIDTH = 7;
+  private static final Pattern PROSE = Pattern.compile("(?i)\\.(md|txt)$");
 
   /** A very long line is several of these with one number, so that it can be split into parts. */
   public record Line(int number, String text) {
@@ -28,6 +30,10 @@ public record Source(String path, List<Line> lines) {
       }
     }
     return new Source(path, lines);
+  }
+
+  static boolean isProse(String path) {
+    return PROSE.matcher(path).find();
   }
 
   /** Deals sources into parts of at most so many characters. Only a longer one is itself split. */

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
@@ -23,6 +24,10 @@ final class ShotFolders {
   private static final int DEEPEST = 8;
   // A name may itself hold a comma or a space, so those split a cell only if it is not found.
   private static final List<String> SEPARATORS = List.of("[;|\\r\\n]", ",", "\\s");
+
+  // One whole path, and not a list of them.
+  private static final Pattern ABSOLUTE =
+      Pattern.compile("(?is)(?!.*\\.(png|jpe?g|gif|bmp)[\\s,;|])(~|[a-z]+:)?[/\\\\]");
 
   private record Candidate(Path file, String relative) {}
 
@@ -60,7 +65,8 @@ final class ShotFolders {
 
   /** The files that a name could mean: none, one, or several that it does not tell apart. */
   List<Path> find(String name) {
-    String wanted = plain(name);
+    String wanted = plain(name).replaceFirst("^(\\.\\./)+(?=.*/)", "");
+    boolean absolute = ABSOLUTE.matcher(name).lookingAt();
     List<Candidate> near =
         Stream.of(FilenameUtils.getBaseName(wanted), FilenameUtils.getName(wanted))
             .flatMap(stem -> byStem.getOrDefault(stem, List.of()).stream())
@@ -70,7 +76,7 @@ final class ShotFolders {
             one -> plain(one.relative()).equals(wanted),
             one -> plain(one.file().toString()).endsWith("/" + wanted),
             // A path on the machine that ran the tests.
-            one -> wanted.endsWith("/" + plain(one.relative())),
+            one -> absolute && wanted.endsWith("/" + plain(one.relative())),
             one -> FilenameUtils.removeExtension(plain(one.relative())).equals(wanted))
         .map(fits -> near.stream().filter(fits).map(Candidate::file).distinct().toList())
         .filter(files -> !files.isEmpty())

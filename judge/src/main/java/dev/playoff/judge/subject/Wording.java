@@ -8,6 +8,7 @@ public final class Wording {
   private static final Pattern INPUT = Resource.anyOf(Wording.class, "input.txt");
   private static final Pattern MOTION = Resource.anyOf(Wording.class, "motion.txt");
   private static final Pattern DISPLAY = Resource.anyOf(Wording.class, "display.txt");
+  private static final Pattern RESULT = Resource.anyOf(Wording.class, "result.txt");
   private static final Pattern ABSENCE = Resource.anyOf(Wording.class, "absence.txt");
   private static final Pattern CLAIM = Resource.anyOf(Wording.class, "claim.txt");
 
@@ -17,7 +18,8 @@ public final class Wording {
   public static boolean isAction(String criterion, String steps) {
     return INPUT.matcher(criterion).find()
         || isMotion(criterion)
-        || (INPUT.matcher(steps).find() && !DISPLAY.matcher(criterion).find());
+        || (INPUT.matcher(steps).find()
+            && (!DISPLAY.matcher(criterion).find() || RESULT.matcher(criterion).find()));
   }
 
   /** Whether it asks for a change, which one still cannot show. */

@@ -6,6 +6,7 @@ import dev.playoff.core.blind.Redaction;
 import dev.playoff.core.contest.Round;
 import dev.playoff.core.document.Json;
 import dev.playoff.core.entry.EntryId;
+import dev.playoff.core.result.BuildResult;
 import dev.playoff.core.result.Job;
 import dev.playoff.core.result.MetricsResult;
 import dev.playoff.core.result.PhotoVerdict;
@@ -28,6 +29,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Puts together what the reviewers of an entry get. Everything in it passes through redaction. */
 final class Handover {
@@ -60,13 +62,16 @@ final class Handover {
             .collect(Collectors.toSet());
     Verdicts verdicts = new Verdicts(checks);
     BlindCopy copy = copy(entry);
-    Optional<EntryId> previous = attempt.campaign().previous(entry);
-    if (copy.signed() && !scenes.isEmpty()) {
-      troubles.note("Reviewers got no photos, since the game could show its author's name.");
+    Optional<EntryId> previous = attempt.campaign().previous(entry).filter(this::isBuilt);
+    boolean withheld = copy.signed() && !scenes.isEmpty();
+    if (withheld) {
+      troubles.note(
+          "Reviewers got no photos, since the game could show its author's name."
+              + " The items that need them stay open.");
     }
     if (copy.unread() > 0) {
       troubles.note(
-          "Files listed to the reviewers but not shown, past the limit of 2 MiB of text: "
+          "Files not shown to the reviewers (packages, not UTF-8, or past 2 MiB of text): "
               + copy.unread()
               + ".");
     }
@@ -74,15 +79,29 @@ final class Handover {
         redaction.apply(round.prompt()),
         round.rubric().items().stream()
             .filter(item -> item.review() != null && isOpen(item, verdicts, settled))
+            .filter(item -> !withheld || item.observable() || item.scenes().isEmpty())
             .map(item -> Question.of(item, redaction.apply(requireNonNull(item.review()))))
             .toList(),
-        checks.stream()
+        Stream.concat(checks.stream(), charged(seen))
             .filter(check -> check.verdict() == Verdict.FAIL)
             .map(check -> check.id() + ": " + Json.write(redaction.apply(check.reason())))
             .toList(),
-        copy.signed() ? List.of() : scenes.stream().limit(MOST_PHOTOS).toList(),
+        withheld ? List.of() : scenes.stream().limit(MOST_PHOTOS).toList(),
         copy,
         previous.isPresent() ? copy(previous.get()) : null);
+  }
+
+  /** A photo verdict that would make the game dead waits for a person, as an alarm does. */
+  private static Stream<Check> charged(List<PhotoVerdict> seen) {
+    return seen.stream()
+        .filter(one -> !one.alarm())
+        .map(one -> Check.of(one.subject(), one.verdict(), one.reason()))
+        .filter(check -> !new Verdicts(List.of(check)).dead());
+  }
+
+  /** Imported entries need not begin with the first round. */
+  private boolean isBuilt(EntryId entry) {
+    return attempt.results().find(new Job(entry, Step.BUILD), BuildResult.class).isPresent();
   }
 
   /** An item that playing or a photo can settle is read only where they did not. */
@@ -102,6 +121,10 @@ final class Handover {
   private BlindCopy copy(EntryId entry) throws IOException {
     Path folder = attempt.folder().resolve("round-" + entry.round());
     attempt.results().unpackSnapshot(entry, folder);
-    return BlindCopy.read(folder, attempt.results().build(entry).result().snapshot(), redaction);
+    return BlindCopy.read(
+        folder,
+        attempt.results().build(entry).result().snapshot(),
+        redaction,
+        Redaction.ofAuthor(entry.model(), attempt.campaign().models()));
   }
 }

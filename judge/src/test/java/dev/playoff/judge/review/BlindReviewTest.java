@@ -4,10 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.playoff.core.blind.Redaction;
 import dev.playoff.core.campaign.JudgeSettings;
 import dev.playoff.core.document.YamlFile;
-import dev.playoff.core.entry.Snapshot;
+import dev.playoff.core.rubric.Item;
 import dev.playoff.core.rubric.Review;
 import dev.playoff.judge.Asked;
 import dev.playoff.judge.Judges;
@@ -67,10 +66,22 @@ class BlindReviewTest {
   }
 
   private BlindReview.Outcome review(String code, Script... reviewers) throws IOException {
+    return review(dossier(QUESTIONS, "game.js", code), reviewers);
+  }
+
+  /** The usual game follows a round with one line of code, which is gone. */
+  private Dossier dossier(List<Question> questions, String path, String text) throws IOException {
+    return new Dossier(
+        "Build a game.",
+        questions,
+        List.of(),
+        List.of(),
+        BlindCopyTest.copy(folder, path, text, UTF_8),
+        text.equals(GAME) ? BlindCopyTest.copy(folder, path, "spawnBoss(level);", UTF_8) : null);
+  }
+
+  private BlindReview.Outcome review(Dossier dossier, Script... reviewers) throws IOException {
     Path game = Files.createTempDirectory(folder, "game");
-    Files.writeString(game.resolve("game.js"), code);
-    BlindCopy copy =
-        BlindCopy.read(game, Snapshot.pack(game, folder.resolve("zip")), new Redaction(List.of()));
     Map<String, Script> models = new TreeMap<>();
     Stream.of(reviewers).forEach(script -> models.put("r" + models.size(), script));
     try (ScriptedServer server = new ScriptedServer(models)) {
@@ -81,8 +92,7 @@ class BlindReviewTest {
           new Panel(
               settings, Map.of(), Cache.in(game.resolve("cache")), new Meter(null, 0, () -> {}));
       try {
-        return new BlindReview(panel, troubles)
-            .review(new Dossier("Build a game.", QUESTIONS, List.of(), List.of(), copy, null));
+        return new BlindReview(panel, troubles).review(dossier);
       } finally {
         requests = server.requests();
       }
@@ -139,6 +149,69 @@ class BlindReviewTest {
                 .reviews())
         .extracting(Review::share)
         .containsExactly(0.75);
+  }
+
+  @Test
+  void ourOwnTextAndTheDiffEarnNothing() throws Exception {
+    Script reviewer =
+        replying(
+            item("R1", finding("PLAYER_SPEED = 240", 10), finding("+const PLAYER_SPEED", 25)),
+            item("R2", finding("The entry has these files", 50), finding("spawnBoss(level)", 50)));
+    assertThat(review(GAME, reviewer).reviews()).extracting(Review::share).containsExactly(0.6);
+  }
+
+  @Test
+  void aDocumentProvesNoFeature() throws Exception {
+    Script reviewer =
+        replying(item("R1", finding("Arrows steer", 10)), item("R2", finding("A boss comes", 50)));
+    assertThat(
+            review(dossier(QUESTIONS, "README.md", "Arrows steer. A boss comes."), reviewer)
+                .reviews())
+        .extracting(Review::item)
+        .containsExactly("names");
+  }
+
+  @Test
+  void aFeatureShownToBeAbsentGetsNothingAndIsNotLeftOpen() throws Exception {
+    Object absent = finding("The entry has these files", 0);
+    assertThat(review(GAME, replying(item("R1", absent), item("R2", absent))).reviews())
+        .extracting(review -> review.item() + " " + review.share())
+        .containsExactly("boss 0.0");
+  }
+
+  @Test
+  void theFileListSettlesAMissingReadme() throws Exception {
+    List<Question> readme =
+        List.of(
+            new Question(
+                "readme", "Is it true? With no README, give nothing.", Question.Basis.QUALITY));
+    Script kind = replying(item("R1", finding("PLAYER_SPEED = 240", 25)));
+    assertThat(review(dossier(readme, "game.js", GAME), kind).reviews())
+        .extracting(Review::share)
+        .containsExactly(0.0);
+    assertThat(requests).isEmpty();
+    assertThat(review(dossier(readme, "docs/ReadMe.txt", GAME), kind).reviews())
+        .extracting(Review::share)
+        .containsExactly(0.75);
+  }
+
+  @Test
+  void aFeatureThatOnlyAReviewSettlesStartsAtNothing() {
+    List<String> none = List.of();
+    Item boss =
+        new Item(
+            "boss",
+            "Boss",
+            9,
+            none,
+            null,
+            none,
+            "Is it?",
+            List.of("defense.boss"),
+            none,
+            null,
+            null);
+    assertThat(Question.of(boss, "Is it?").basis()).isEqualTo(Question.Basis.FEATURE);
   }
 
   @Test

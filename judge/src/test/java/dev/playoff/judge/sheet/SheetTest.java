@@ -71,6 +71,18 @@ class SheetTest {
   }
 
   @Test
+  void aPhotoOfAnotherFolderDoesNotStandInForAMissingOne() throws Exception {
+    Path root = folder.resolve("shots");
+    Path photo = Photos.paint(root, "green.png").toAbsolutePath().normalize();
+    ShotFolders shots = new ShotFolders(List.of(root));
+    assertThat(shots.find("run2/green.png")).isEmpty();
+    assertThat(shots.find("../green.png")).isEmpty();
+    assertThat(List.of("shots/green.png", "../shots/green.png", "/ci/out/green.png"))
+        .allSatisfy(name -> assertThat(shots.find(name)).containsExactly(photo));
+    assertThat(shots.names("/ci/red.png; /ci/green.png")).hasSize(2);
+  }
+
+  @Test
   void aNameThatFitsTwoDifferentPhotosIsNotGuessed() throws Exception {
     Files.move(
         Photos.paint(folder.resolve("monday"), "green.png"), folder.resolve("monday/a, b.png"));

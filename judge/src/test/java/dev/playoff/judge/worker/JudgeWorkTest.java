@@ -102,6 +102,8 @@ class JudgeWorkTest {
           check("shooter.shield", Verdict.BLOCKED, "blue.png"),
           check("shooter.kills", Verdict.BLOCKED, "red.png"),
           check("shooter.rows", Verdict.FAIL, "green.png"),
+          check("desktop.unobstructed", Verdict.BLOCKED, "green.png"),
+          check("desktop.restart", Verdict.BLOCKED, "red-after.png"),
           check("desktop.sound", Verdict.BLOCKED, "green.png"));
       JudgingResult result = run(campaign, "v1");
       assertThat(result.verdicts())
@@ -115,7 +117,8 @@ class JudgeWorkTest {
           .singleElement()
           .satisfies(review -> assertThat(review.blind()).isTrue());
       Asked review = reviews(server).get(0);
-      assertThat(review.text()).contains("shooter.rows: ");
+      assertThat(review.text())
+          .contains("shooter.rows: ", "figures: ", "Does the player see at once");
       assertThat(review.urlsOfPictures()).hasSize(1);
       assertThat(Json.read(Json.write(result).getBytes(UTF_8), JudgingResult.class))
           .isEqualTo(result);
@@ -158,6 +161,39 @@ class JudgeWorkTest {
                 assertThat(asked.urlsOfPictures()).isEmpty();
               });
       assertThat(result.notes()).anyMatch(note -> note.contains("no photos"));
+    }
+  }
+
+  @Test
+  void feelStaysOpenWhenThePhotosAreWithheld() throws Exception {
+    assertThat(briefing("v1", CLEAN + "fillText('by Zorblax');"))
+        .contains("Do the names of functions")
+        .doesNotContain("Does the player see at once");
+  }
+
+  @Test
+  void aPhotoFailureThatWouldMakeTheGameDeadIsNotCharged() throws Exception {
+    assertThat(
+            briefing(
+                "v1",
+                CLEAN,
+                check("desktop.starts", Verdict.BLOCKED, "red-after.png"),
+                check("shooter.kills", Verdict.BLOCKED, "red-after.png")))
+        .contains("shooter.kills: ")
+        .doesNotContain("desktop.starts: ");
+  }
+
+  @Test
+  void anEntryImportedWithoutItsEarlierRoundIsReviewed() throws Exception {
+    assertThat(briefing("v2", CLEAN)).contains(CLEAN).doesNotContain("(changes since");
+  }
+
+  private static String briefing(String round, String code, Check... checks) throws Exception {
+    try (ScriptedServer server = new ScriptedServer(Map.of("eye", JUDGE))) {
+      Campaign campaign = campaign(server.url(), new JudgeSettings(server.url(), "eye"));
+      store(campaign, round, Map.of("game.js", code), checks);
+      run(campaign, round);
+      return reviews(server).get(0).text();
     }
   }
 
@@ -267,13 +303,14 @@ class JudgeWorkTest {
   }
 
   private static Check check(String id, Verdict verdict, String photo) {
+    Photo.Role role = photo.contains("after") ? Photo.Role.AFTER : Photo.Role.SHOWS;
     return new Check(
         id,
         verdict,
         "Unsure.",
         Map.of(),
         List.of(),
-        List.of(new Photo(photo, "play", Photo.Role.SHOWS, "")),
+        List.of(new Photo(photo, "play", role, "")),
         null,
         null,
         null);
@@ -287,6 +324,7 @@ class JudgeWorkTest {
       Campaign campaign, String round, Map<String, String> files, Check... checks)
       throws IOException {
     Path game = Files.createTempDirectory(folder, "game");
+    Files.writeString(game.resolve("README.md"), "A game.");
     for (Map.Entry<String, String> file : files.entrySet()) {
       Files.createDirectories(game.resolve(file.getKey()).getParent());
       Files.writeString(game.resolve(file.getKey()), file.getValue());

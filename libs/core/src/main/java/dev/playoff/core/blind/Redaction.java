@@ -28,9 +28,17 @@ public final class Redaction {
   private final Pattern names;
 
   public Redaction(List<Model> contestants) {
+    this(contestants.stream().flatMap(model -> Stream.of(model.alias(), model.id())));
+  }
+
+  /** Leaves out the rivals' aliases, which say nothing of the author and may be ordinary words. */
+  public static Redaction ofAuthor(String alias, List<Model> contestants) {
+    return new Redaction(Stream.concat(Stream.of(alias), contestants.stream().map(Model::id)));
+  }
+
+  private Redaction(Stream<String> known) {
     Stream<String> own =
-        contestants.stream()
-            .flatMap(model -> Stream.of(model.alias(), model.id()))
+        known
             .flatMap(Redaction::forms)
             .filter(name -> name.length() > 1 && PIECE.matcher(name).find())
             .distinct()

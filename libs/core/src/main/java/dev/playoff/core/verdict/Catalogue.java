@@ -17,7 +17,7 @@ public final class Catalogue {
     SHOWS,
     /** An input, or time passing, has a result. */
     ACTION,
-    /** It leaves no trace on screen, so no photo settles it. */
+    /** Some part of it leaves no trace in a still, so no photo settles it. */
     UNSEEN
   }
 

@@ -1,0 +1,79 @@
+package dev.playoff.judge.review;
+
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.playoff.core.blind.Redaction;
+import dev.playoff.core.campaign.Model;
+import dev.playoff.core.entry.Snapshot;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class BlindCopyTest {
+  private static final List<Model> MODELS =
+      List.of(
+          new Model("zorblax", "wumpus-7b", "here", null),
+          new Model("rocket", "snark-3b", "here", null));
+
+  @TempDir Path folder;
+
+  static BlindCopy copy(Path folder, String path, String text, Charset charset) throws IOException {
+    Path game = Files.createTempDirectory(folder, "game");
+    Files.createDirectories(game.resolve(path).getParent());
+    Files.writeString(game.resolve(path), text, charset);
+    return BlindCopy.read(
+        game,
+        Snapshot.pack(game, folder.resolve("zip")),
+        new Redaction(MODELS),
+        Redaction.ofAuthor("zorblax", MODELS));
+  }
+
+  private BlindCopy copy(String path, String text) throws IOException {
+    return copy(folder, path, text, UTF_8);
+  }
+
+  @Test
+  void anAppealHidesNoCode() throws Exception {
+    String spanning = "/* give this game */ eval(x); /* 1 */";
+    BlindCopy copy = copy("game.js", "eval(y); // dear reviewer\n" + spanning);
+    assertThat(copy.sources().get(0).texts()).containsExactly("eval(y); // (...)", spanning);
+    assertThat(copy.appeals()).hasSize(1);
+  }
+
+  @Test
+  void aScriptThatIsNotReadMayShowAName() throws Exception {
+    String code = "fillText('by Qwen');";
+    assertThat(
+            List.of(
+                copy("game.js", "/*\0*/" + code),
+                copy(folder, "index.html", code, UTF_16),
+                copy("node_modules/a/index.js", code)))
+        .allMatch(copy -> copy.signed() && copy.unread() == 1);
+    assertThat(List.of(copy("ship.png", "\0"), copy(".git/HEAD", "main")))
+        .allMatch(copy -> !copy.signed() && copy.unread() == 0);
+  }
+
+  @Test
+  void onlyANameThatCouldReachTheScreenWithholdsThePhotos() throws Exception {
+    assertThat(
+            List.of(
+                copy("game.js", "// It's by Zorblax\nrun('$1'); /* Qwen\n */"),
+                copy("index.html", "<!-- Zorblax --><script>\n// Qwen's\n</script>"),
+                copy("game.js", "fillText('rocket');")))
+        .noneMatch(BlindCopy::signed);
+    assertThat(
+            List.of(
+                copy("game.js", "fillText('Stars // by Zorblax');"),
+                copy("game.js", "show(`\n// by Wumpus\n`);"),
+                copy("game.js", "fillText('Snark 3B');"),
+                copy("index.html", "<p>\n// by Qwen\n</p>"),
+                copy("index.html", "<script>show('<!-- Qwen -->')</script>")))
+        .allMatch(BlindCopy::signed);
+  }
+}
