@@ -9,6 +9,7 @@ export default [
     files: ["**/*.js", "**/*.html"],
     plugins: { html },
     languageOptions: { sourceType: "script", globals: globals.browser },
+    rules: { "no-redeclare": ["error", { builtinGlobals: false }] },
   },
   {
     // Classic scripts of one folder share their top-level names, which only the type checker sees.

@@ -96,6 +96,9 @@
         <configuration>
           <argLine>@{argLine} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Djava.awt.headless=true</argLine>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+          <properties>
+            <configurationParameters>jqwik.database =</configurationParameters>
+          </properties>
         </configuration>
         <executions>
           <execution>
