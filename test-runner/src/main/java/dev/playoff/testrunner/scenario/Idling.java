@@ -151,12 +151,10 @@ public record Idling(
     return recording.errors().stream().anyMatch(error -> error.tick() >= way.ticks() - Runs.LOOK);
   }
 
-  /** Whether nothing has moved since the start, though the game is in full view and not over. */
+  /** Whether nothing moves or answers, though the game is in full view and not over. */
   public boolean isFrozen() {
     return !ended
-        && movedFor() == 0
-        && lately() == Motion.STILL
-        && recording.notices(Notice.Kind.UNSEEN).isEmpty();
+        && answers.isEmpty() && movedFor() == 0 && lately() == Motion.STILL && recording.notices(Notice.Kind.UNSEEN).isEmpty();
   }
 
   public Moment first() {

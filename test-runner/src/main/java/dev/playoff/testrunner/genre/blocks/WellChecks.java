@@ -118,12 +118,14 @@ final class WellChecks {
     if (survey.floorIsHidden()) {
       return Finding.hiddenBy(Blocks.BOARD);
     }
-    return rest(survey)
+    // Some games lock a piece only when it is dropped, or very late.
+boolean followed = survey.succeeded() || Stacking.of(game).turns().stream().anyMatch(Turn::wentRight);
+return rest(survey, followed)
         .before(survey.first().seen(), "play", "The first piece")
         .after(survey.landing().moment(), "play", "Some seconds after its fall");
   }
 
-  private static Finding rest(Survey survey) {
+  private static Finding rest(Survey survey, boolean followed) {
     Cells landed = survey.landing().cells();
     int bottom = survey.grid().bottom();
     int gap = survey.drawn().map(drawn -> drawn.bottom() - bottom).orElse(0);
@@ -140,7 +142,7 @@ final class WellChecks {
           ? Finding.fail("The piece stops in mid-air, %d rows above the floor.", gap)
           : Finding.fail("The piece sinks %d rows through the floor.", -gap);
     }
-    if (!survey.succeeded()) {
+    if (!followed) {
       return Finding.fail("The piece reaches the floor, but no other piece follows it.");
     }
     return survey.drawn().isEmpty()

@@ -85,7 +85,7 @@ public final class Defense {
       return Finding.blocked("Nothing that moves could be made out as an enemy.")
           .shows(last, "play", "With no defence");
     }
-    if (idling.isFrozen() && idling.answers().isEmpty()) {
+    if (idling.isFrozen()) {
       return Finding.hiddenBy(Desktop.RUNS);
     }
     boolean waits =
