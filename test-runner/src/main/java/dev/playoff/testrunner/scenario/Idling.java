@@ -154,7 +154,10 @@ public record Idling(
   /** Whether nothing moves or answers, though the game is in full view and not over. */
   public boolean isFrozen() {
     return !ended
-        && answers.isEmpty() && movedFor() == 0 && lately() == Motion.STILL && recording.notices(Notice.Kind.UNSEEN).isEmpty();
+        && answers.isEmpty()
+        && movedFor() == 0
+        && lately() == Motion.STILL
+        && recording.notices(Notice.Kind.UNSEEN).isEmpty();
   }
 
   public Moment first() {

@@ -3,6 +3,7 @@ package dev.playoff.testrunner.genre.blocks;
 import dev.playoff.testrunner.check.Rule;
 import dev.playoff.testrunner.desktop.Desktop;
 import dev.playoff.testrunner.scenario.Game;
+import dev.playoff.testrunner.scenario.Idling;
 import java.util.List;
 
 /** The rules of a falling-block game. */
@@ -23,21 +24,21 @@ public final class Blocks {
         Rule.of(BOARD, WellChecks::board).needing(Desktop.RUNS),
         Rule.of(WALLS, WellChecks::walls).needing(Desktop.RUNS),
         Rule.of(FLOOR, WellChecks::floor).needing(Desktop.RUNS, GRAVITY),
-        Rule.of(ROTATE, PieceChecks::rotate).needing(Desktop.RUNS),
-        Rule.of("blocks.pieces", PieceChecks::pieces).needing(Desktop.RUNS),
+        Rule.of(ROTATE, PieceChecks::rotate).needing(Desktop.RUNS).excusedBy(GRAVITY),
+        Rule.of("blocks.pieces", PieceChecks::pieces).needing(Desktop.RUNS).excusedBy(GRAVITY),
         Rule.of("blocks.line-clear", LineClearCheck::judge).needing(Desktop.RUNS, WALLS, FLOOR),
-        Rule.of("blocks.next", PreviewCheck::judge).needing(Desktop.RUNS));
+        Rule.of("blocks.next", PreviewCheck::judge).needing(Desktop.RUNS).excusedBy(GRAVITY));
   }
 
-  /** Whether a game has a piece of four tiles that falls, or that is steered in a deep well. */
+  /** Whether a game has a piece of four tiles that falls, or is steered, in a deep well. */
   public static boolean fits(Game game) {
-    boolean tiled = game.opening().stream().anyMatch(frame -> !Cluster.in(frame).isEmpty());
+    boolean tiled =
+        Idling.of(game).frames().stream().anyMatch(frame -> !Cluster.in(frame).isEmpty());
     if (!tiled || FirstPiece.of(game).isEmpty()) {
       return false;
     }
     Survey survey = Survey.of(game);
-    return survey.first().sideways().isPresent()
-        ? survey.grid().bottom() >= Grid.ROWS / 3
-        : survey.drawn().isPresent();
+    return survey.drawn().isPresent()
+        || (survey.grid().columns() == Grid.COLUMNS && survey.succeeded());
   }
 }

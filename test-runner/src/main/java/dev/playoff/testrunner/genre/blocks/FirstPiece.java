@@ -102,9 +102,12 @@ record FirstPiece(
           Moment seen = play.now();
           List<Frame> frames =
               play.lookEvery(Runs.LOOK).run(WATCH).recording().framesFrom(seen.tick());
-          return Optional.of(
-              new FirstPiece(seen, now, Optional.empty(), game.ending().before(frames))
-                  .tried(game, keys));
+          FirstPiece piece =
+              new FirstPiece(seen, now, Optional.empty(), game.ending().before(frames));
+          // What goes on sideways with no key is traffic.
+          return Optional.of(piece)
+              .filter(still -> still.shiftIn(play.recording().at(seen.tick() + 2 * Runs.LOOK)) == 0)
+              .map(still -> still.tried(game, keys));
         }
       }
     }

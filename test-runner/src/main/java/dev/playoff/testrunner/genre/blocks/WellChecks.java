@@ -119,8 +119,9 @@ final class WellChecks {
       return Finding.hiddenBy(Blocks.BOARD);
     }
     // Some games lock a piece only when it is dropped, or very late.
-boolean followed = survey.succeeded() || Stacking.of(game).turns().stream().anyMatch(Turn::wentRight);
-return rest(survey, followed)
+    boolean followed =
+        survey.succeeded() || Stacking.of(game).turns().stream().anyMatch(Turn::wentRight);
+    return rest(survey, followed)
         .before(survey.first().seen(), "play", "The first piece")
         .after(survey.landing().moment(), "play", "Some seconds after its fall");
   }

@@ -9,6 +9,7 @@ import dev.playoff.testrunner.recording.Action;
 import dev.playoff.testrunner.recording.Frame;
 import dev.playoff.testrunner.recording.Ticks;
 import dev.playoff.testrunner.scenario.Game;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -48,13 +49,10 @@ final class Commander {
     }
     // Beyond the twin's end nothing is compared, and fewer looks will do.
     int look = began < twin.end() ? Runs.LOOK : 2 * Runs.LOOK;
-    int rest =
-        play.tick() == began
-            ? 2 * Runs.LOOK - began % Runs.LOOK
-            : Math.floorMod(-play.tick(), Runs.LOOK);
-    play.lookEvery(look)
-        .runTo(
-            began < twin.ready() ? Math.min(twin.ready(), play.tick() + rest) : play.tick() + rest);
+    if (play.tick() == began || play.tick() % Runs.LOOK != 0 || play.frame().tick() < play.tick()) {
+      int next = (play.tick() / (2 * Runs.LOOK) + 1) * 2 * Runs.LOOK;
+      play.lookEvery(look).runTo(began < twin.ready() ? Math.min(twin.ready(), next) : next);
+    }
     if (field.follow(play).present().stream()
         .anyMatch(
             track ->
@@ -70,12 +68,17 @@ final class Commander {
     }
     Frame frame = play.frame();
     Stream<Action> choices =
-        Signs.prompts(List.of(frame)).stream()
+        Signs.central(List.of(frame))
             .filter(
                 line ->
-                    !ending.furniture().contains(line.wording())
-                        && !line.says(Words.RESTART)
-                        && !line.says(Words.SELL))
+                    line.hasLetters()
+                        && !Signs.isHeadline(line)
+                        && !ending.furniture().contains(line.wording()))
+            .filter(
+                line ->
+                    line.says(Words.RESUME)
+                        || Stream.of(Words.RESTART, Words.SELL, Words.HOME).noneMatch(line::says))
+            .sorted(Comparator.comparing(line -> !Signs.isPrompt(line)))
             .map(Panel::click);
     List<Action> offered =
         Stream.of(Panel.calls(frame).stream(), Stream.of(twin.call()), choices)

@@ -4,6 +4,8 @@ import dev.playoff.testrunner.check.Finding;
 import dev.playoff.testrunner.check.Rule;
 import dev.playoff.testrunner.desktop.Desktop;
 import dev.playoff.testrunner.discovery.Runs;
+import dev.playoff.testrunner.perception.Line;
+import dev.playoff.testrunner.perception.Motion;
 import dev.playoff.testrunner.perception.Signs;
 import dev.playoff.testrunner.perception.Track;
 import dev.playoff.testrunner.perception.Words;
@@ -81,7 +83,11 @@ public final class Defense {
     boolean unseen =
         twin.scenery().marks().stream().anyMatch(mark -> mark.kind() == Mark.Kind.BLOB)
             || !run.notices(Notice.Kind.UNSEEN).isEmpty();
-    if (!marchers.isEmpty() || !late.isEmpty() || twin.harm().isPresent() || unseen) {
+    if (!marchers.isEmpty()
+        || !late.isEmpty()
+        || twin.harm().isPresent()
+        || unseen
+        || Motion.in(run.framesFrom(twin.end() - 5 * Ticks.SECOND)) == Motion.CLEAR) {
       return Finding.blocked("Nothing that moves could be made out as an enemy.")
           .shows(last, "play", "With no defence");
     }
@@ -133,7 +139,7 @@ public final class Defense {
     Finding finding;
     if (!waves.areNumbered()) {
       finding = Finding.blocked("No wave or stage number could be read.");
-    } else if (siege.isOver(game) || !siege.toll().isDeadly() || run.breakdown().isPresent()) {
+    } else if (siege.over() || !siege.toll().isDeadly() || run.breakdown().isPresent()) {
       finding =
           Finding.blocked("The tester's game ended after %s, still in the first wave.", played);
     } else if (siege.quiet() < Siege.LONGEST_QUIET) {
@@ -141,7 +147,9 @@ public final class Defense {
           Finding.fail(
               "Enemies come and are beaten for %s, and the number stays at %d.",
               played, waves.latest());
-    } else if (game.ending().asksForInput(siege.last().frame())) {
+    } else if (Line.in(siege.last().frame()).stream()
+        .anyMatch(
+            line -> line.hasLetters() && !game.ending().furniture().contains(line.wording()))) {
       finding =
           Finding.blocked(
               "After the first wave comes a screen that the tester could not get past.");

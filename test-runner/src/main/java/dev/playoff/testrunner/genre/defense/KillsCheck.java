@@ -30,7 +30,12 @@ final class KillsCheck {
     Optional<Siege> real = sieges.stream().filter(siege -> wasRealAttempt(twin, siege)).findFirst();
     boolean anyEffect =
         sieges.stream()
-            .anyMatch(siege -> !siege.toll().kills().isEmpty() || sparesLives(twin, siege));
+            .anyMatch(
+                siege ->
+                    !siege.toll().kills().isEmpty()
+                        || siege.toll().vanished().size() * 2
+                            >= Math.max(1, siege.toll().enemies().size())
+                        || sparesLives(twin, siege));
     if (real.isEmpty() || anyEffect) {
       return Finding.blocked("The tester's defence did too little to tell.")
           .shows(best.recording().moment(twin.end()), "play", "With the defence");

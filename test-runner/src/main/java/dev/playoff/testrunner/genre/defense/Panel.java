@@ -56,6 +56,24 @@ final class Panel {
         .toList();
   }
 
+  /** Short labels, any of which may be a button that calls the wave in words of its own. */
+  static List<Action> guesses(Frame frame) {
+    return Line.in(frame).stream()
+        .filter(
+            line ->
+                line.hasLetters()
+                    && line.text().length() <= LONGEST_LABEL / 3
+                    && !line.wording().contains("#"))
+        .filter(
+            line ->
+                !leadsAway(line)
+                    && Stream.of(Words.SCORE, Words.LIVES, Words.COINS, Words.TOWER)
+                        .noneMatch(line::says))
+        .limit(4)
+        .map(Panel::click)
+        .toList();
+  }
+
   private static boolean isAboutWaves(Line line) {
     return line.says(Words.WAVE) || line.says(Words.LEVEL);
   }

@@ -54,15 +54,16 @@ record Scouting(
 
   private static Scouting play(Game game) {
     Idling idling = Idling.of(game);
-    List<Action> offered = Panel.calls(Iterables.getLast(game.opening(), idling.first().frame()));
+    Frame screen = Iterables.getLast(game.opening(), idling.first().frame());
     List<Action> calls =
         Stream.of(
-                offered,
+                Panel.calls(screen),
                 List.of(
                     Action.NONE,
                     idling.way().after(game.way()),
                     Action.press(Key.SPACE),
-                    Action.press(Key.ENTER)))
+                    Action.press(Key.ENTER)),
+                Panel.guesses(screen))
             .flatMap(List::stream)
             .distinct()
             .toList();

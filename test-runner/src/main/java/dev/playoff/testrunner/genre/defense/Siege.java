@@ -9,6 +9,7 @@ import dev.playoff.testrunner.recording.Moment;
 import dev.playoff.testrunner.recording.Recording;
 import dev.playoff.testrunner.recording.Ticks;
 import dev.playoff.testrunner.scenario.Game;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -23,12 +24,21 @@ import java.util.function.Supplier;
  * @param quiet for how many ticks no enemy had moved, when it stopped
  */
 record Siege(
-    Tactic tactic, Recording recording, List<Frame> frames, Toll toll, Waves waves, int quiet) {
+    Tactic tactic,
+    Recording recording,
+    List<Frame> frames,
+    Toll toll,
+    Waves waves,
+    int quiet,
+    boolean over) {
   static final int LONGEST_QUIET = 45 * Ticks.SECOND;
   static final int LONGEST_WAVE = 150 * Ticks.SECOND;
 
   private static final int LONGEST = 480 * Ticks.SECOND;
   private static final int MOST_SIEGES = 4;
+
+  /** A heavy game is not played on to its bosses, or no time would be left for its other checks. */
+  private static final Duration COSTLIEST = Duration.ofSeconds(25);
 
   private record All(List<Siege> sieges) {}
 
@@ -78,16 +88,21 @@ record Siege(
     Play play = game.runs().enter(game.way()).runTo(twin.scenery().tick() + Runs.LOOK);
     List<Frame> frames = new ArrayList<>();
     Optional<Toll> toll = Optional.empty();
+    boolean over = false;
     int wave = 0;
     int waveBegan = play.tick();
-    while (!play.broken() && ending.in(play.frame()).isEmpty() && play.tick() < LONGEST) {
+    while (!play.broken() && !over && play.tick() < LONGEST) {
       int began = play.tick();
       commander.move(play, hand);
       List<Frame> fresh = ending.before(play.recording().framesFrom(began + 1));
       frames.addAll(fresh);
+      over = fresh.size() < play.recording().framesFrom(began + 1).size();
       if (waves.follow(fresh).latest() > wave) {
         wave = waves.latest();
         waveBegan = play.tick();
+        if (waves.rise().isPresent() && game.stage().spent().compareTo(COSTLIEST) > 0) {
+          break;
+        }
       }
       if (play.tick() >= twin.end()) {
         toll = toll.or(() -> Optional.of(Toll.of(twin, frames)));
@@ -106,7 +121,8 @@ record Siege(
         frames,
         toll.orElseGet(() -> Toll.of(twin, frames)),
         waves,
-        commander.quietFor(play));
+        commander.quietFor(play),
+        over);
   }
 
   private static boolean hasShownAll(Waves waves, OptionalInt lastBossWave) {
@@ -116,11 +132,7 @@ record Siege(
 
   /** Whether it was lost before it had shown all, so that another tactic may get further. */
   private boolean wasCutShort(Game game) {
-    return isOver(game) && !hasShownAll(waves, BossCheck.lastWaveNeeded(game));
-  }
-
-  boolean isOver(Game game) {
-    return game.ending().in(recording.at(recording.end())).isPresent();
+    return over && !hasShownAll(waves, BossCheck.lastWaveNeeded(game));
   }
 
   Moment last() {
