@@ -1,6 +1,6 @@
 package dev.playoff.testrunner.genre.blocks;
 
-import com.google.common.collect.Iterables;
+import com.google.common.collect.Streams;
 import dev.playoff.testrunner.check.Finding;
 import dev.playoff.testrunner.desktop.Desktop;
 import dev.playoff.testrunner.recording.Frame;
@@ -44,7 +44,7 @@ final class PieceChecks {
     Recording run = first.seen().recording();
     Optional<Frame> lower =
         first.unattended().stream().filter(frame -> first.descentIn(frame) >= 2).findFirst();
-    int last = Iterables.getLast(first.unattended(), first.seen().frame()).tick();
+    int last = Streams.findLast(first.unattended().stream()).orElse(first.seen().frame()).tick();
     int watched = last - first.seen().tick();
     boolean hangs =
         watched >= FirstPiece.WATCH / 2
@@ -119,6 +119,6 @@ final class PieceChecks {
               "%d shapes of 7 came in the %d pieces that could be played.",
               Shape.values().length - missing.size(), turns.size());
     }
-    return finding.measured("pieces", turns.size()).seenAt(Iterables.getLast(turns).settled());
+    return finding.measured("pieces", turns.size()).seenAt(turns.get(turns.size() - 1).settled());
   }
 }

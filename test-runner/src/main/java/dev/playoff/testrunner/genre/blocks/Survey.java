@@ -1,6 +1,6 @@
 package dev.playoff.testrunner.genre.blocks;
 
-import com.google.common.collect.Iterables;
+import com.google.common.collect.Streams;
 import dev.playoff.testrunner.browser.CannotTell;
 import dev.playoff.testrunner.browser.Play;
 import dev.playoff.testrunner.discovery.Runs;
@@ -80,7 +80,7 @@ record Survey(
             .toList();
     Cells piece = first.cluster().cells();
     Well open = Well.around(first, lattice);
-    Frame last = Iterables.getLast(frames, first.seen().frame());
+    Frame last = Streams.findLast(frames.stream()).orElse(first.seen().frame());
     int descent = frames.stream().mapToInt(first::descentIn).max().orElse(0);
     Cells landed = deepest(piece, open.read(last), descent);
     Cells reached = pushes.stream().map(Position::cells).reduce(piece, Cells::with);

@@ -1,6 +1,5 @@
 package dev.playoff.testrunner.genre.defense;
 
-import com.google.common.collect.Iterables;
 import dev.playoff.testrunner.check.Finding;
 import dev.playoff.testrunner.perception.Counter;
 import dev.playoff.testrunner.perception.Line;
@@ -39,7 +38,7 @@ final class DefendCheck {
     }
     List<BuildTrial> trials = Armoury.of(game).trials();
     return helpless(game, trials)
-        .shows(Iterables.getLast(trials).end(), "play", "After trying to build");
+        .shows(trials.get(trials.size() - 1).end(), "play", "After trying to build");
   }
 
   private static Finding helpless(Game game, List<BuildTrial> trials) {

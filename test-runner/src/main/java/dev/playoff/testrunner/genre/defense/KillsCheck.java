@@ -27,7 +27,7 @@ final class KillsCheck {
           .measured("kills", best.toll().kills().size());
     }
     List<Siege> sieges = Siege.all(game);
-    Optional<Siege> real = sieges.stream().filter(siege -> wasRealAttempt(twin, siege)).findFirst();
+    Optional<Siege> real = sieges.stream().filter(siege -> wasRealAttempt(siege)).findFirst();
     boolean anyEffect =
         sieges.stream()
             .anyMatch(
@@ -60,7 +60,7 @@ final class KillsCheck {
         > Scouting.lives(twin.recording().at(twin.end()));
   }
 
-  private static boolean wasRealAttempt(Scouting twin, Siege siege) {
+  private static boolean wasRealAttempt(Siege siege) {
     List<Track> enemies = siege.toll().enemies();
     if (siege.tactic() instanceof Building building) {
       Box tower = building.spots().get(0);

@@ -1,6 +1,6 @@
 package dev.playoff.testrunner.genre.defense;
 
-import com.google.common.collect.Iterables;
+import com.google.common.collect.Streams;
 import dev.playoff.testrunner.browser.Play;
 import dev.playoff.testrunner.discovery.Runs;
 import dev.playoff.testrunner.perception.Counter;
@@ -54,7 +54,7 @@ record Scouting(
 
   private static Scouting play(Game game) {
     Idling idling = Idling.of(game);
-    Frame screen = Iterables.getLast(game.opening(), idling.first().frame());
+    Frame screen = Streams.findLast(game.opening().stream()).orElse(idling.first().frame());
     List<Action> calls =
         Stream.of(
                 Panel.calls(screen),
@@ -121,7 +121,7 @@ record Scouting(
 
   /** The last tick of play. */
   int end() {
-    return Iterables.getLast(frames, scenery).tick();
+    return Streams.findLast(frames.stream()).orElse(scenery).tick();
   }
 
   /** Recognises the enemies that were seen here, through a flash or a wobble. */

@@ -1,6 +1,6 @@
 package dev.playoff.testrunner.genre.defense;
 
-import com.google.common.collect.Iterables;
+import com.google.common.collect.Streams;
 import dev.playoff.testrunner.browser.Play;
 import dev.playoff.testrunner.discovery.Runs;
 import dev.playoff.testrunner.perception.Ending;
@@ -65,7 +65,7 @@ record Siege(
       int most = Scouting.of(game).marchers().isEmpty() ? 1 : MOST_SIEGES;
       if (sieges.size() >= most
           || deadly >= 2
-          || (deadly == 1 && !Iterables.getLast(sieges).wasCutShort(game))) {
+          || (deadly == 1 && !sieges.get(sieges.size() - 1).wasCutShort(game))) {
         break;
       }
       next.get()
@@ -136,6 +136,7 @@ record Siege(
   }
 
   Moment last() {
-    return recording.moment(Iterables.getLast(frames, recording.at(recording.end())).tick());
+    return recording.moment(
+        Streams.findLast(frames.stream()).orElse(recording.at(recording.end())).tick());
   }
 }

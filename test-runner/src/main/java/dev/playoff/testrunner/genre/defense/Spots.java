@@ -34,8 +34,8 @@ final class Spots {
       for (Track.Sighting sighting : track.sightings()) {
         Box point =
             point(
-                Math.round(sighting.box().centreX() / STEP) * STEP,
-                Math.round(sighting.box().centreY() / STEP) * STEP);
+                Math.rint(sighting.box().centreX() / STEP) * STEP,
+                Math.rint(sighting.box().centreY() / STEP) * STEP);
         // Stopped early, an enemy is plainly killed, and has not just arrived.
         way.putIfAbsent(point, 1.5 - (sighting.tick() - track.first().tick()) / longest);
       }

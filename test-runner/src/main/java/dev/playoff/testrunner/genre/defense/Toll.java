@@ -1,6 +1,6 @@
 package dev.playoff.testrunner.genre.defense;
 
-import com.google.common.collect.Iterables;
+import com.google.common.collect.Streams;
 import dev.playoff.testrunner.discovery.Runs;
 import dev.playoff.testrunner.perception.Track;
 import dev.playoff.testrunner.recording.Frame;
@@ -41,7 +41,7 @@ record Toll(List<Track> enemies, List<Track> vanished, List<Track> kills) {
         ways.length > 0
             ? ways[ways.length * 3 / 4]
             : unhindered.stream().mapToDouble(Field::length).max().orElse(0);
-    int last = Iterables.getLast(frames, twin.scenery()).tick();
+    int last = Streams.findLast(frames.stream()).orElse(twin.scenery()).tick();
     List<Track> vanished =
         enemies.stream()
             .filter(

@@ -75,6 +75,11 @@ class LineClearCheckTest {
 
     assertThat(turns.stream().mapToInt(turn -> turn.rows().size()).sum())
         .isGreaterThanOrEqualTo(100);
-    assertThat(turns).allMatch(turn -> Simulation.WELL.heightOf(turn.after()) < 13);
+    assertThat(
+            turns.stream()
+                .mapToInt(turn -> Simulation.WELL.heightOf(turn.after()))
+                .max()
+                .orElseThrow())
+        .isLessThanOrEqualTo(Grid.ROWS - Shape.CELLS);
   }
 }

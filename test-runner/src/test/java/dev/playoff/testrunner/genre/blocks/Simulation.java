@@ -2,6 +2,7 @@ package dev.playoff.testrunner.genre.blocks;
 
 import dev.playoff.testrunner.recording.Moment;
 import dev.playoff.testrunner.recording.Recording;
+import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.BiFunction;
@@ -24,7 +25,8 @@ final class Simulation {
   }
 
   private Cells deal() {
-    return Shape.values()[dice.nextInt(Shape.values().length)].cells();
+    List<Shape> shapes = List.of(Shape.values());
+    return shapes.get(dice.nextInt(shapes.size())).cells();
   }
 
   Turn place(Planner.Wish wish) {
