@@ -134,7 +134,11 @@ final class DifficultyCheck {
                 one ->
                     early.enemies.stream()
                         .noneMatch(other -> Breed.alike(one.body(), other.body())));
+    List<Flyer> bosses = cast.bosses();
+    boolean strongerBoss =
+        bosses.stream().anyMatch(boss -> boss.stoppedShots() > bosses.get(0).stoppedShots() * 1.3);
     return !newKinds
+        && !strongerBoss
         && late.enemies.size() <= early.enemies.size() * 1.3
         && tougher < 1.3
         && (tougher > 0.7 || Loot.taken(Loot.of(cast).others()).isEmpty());
