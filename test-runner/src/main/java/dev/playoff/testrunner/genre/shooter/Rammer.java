@@ -11,6 +11,8 @@ import java.util.Optional;
 final class Rammer {
   private static final int FARTHEST = 2 * Ticks.SECOND;
 
+  private static final int SPELL = 7 * Ticks.SECOND;
+
   private Rammer() {}
 
   /**
@@ -63,7 +65,9 @@ final class Rammer {
     Box ship = sky.ship();
     double due = due(flyer, ship);
     Box place = flyer.track().expectedAt(sky.tick() + (int) due);
-    if (!sky.craft().firesByItself() || !flyer.isSizeable() || due <= Pilot.MOVE + 4) {
+    // Going in early hits squarely, but may shoot a weak enemy first, so it goes in late by turns.
+    int lead = sky.ticks() / SPELL % 2 == 0 ? Pilot.MOVE + 4 : 2;
+    if (!sky.craft().firesByItself() || !flyer.isSizeable() || due <= lead) {
       return place.centreX();
     }
     // It sets out late, too, or its shots would clear the row on the way.
