@@ -1,6 +1,5 @@
 package dev.playoff.testrunner.playtest;
 
-import dev.playoff.testrunner.scenario.Game;
 import static dev.playoff.core.verdict.Verdict.FAIL;
 import static dev.playoff.core.verdict.Verdict.NA;
 import static dev.playoff.core.verdict.Verdict.PASS;
