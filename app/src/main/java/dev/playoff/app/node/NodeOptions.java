@@ -7,6 +7,7 @@ import com.google.common.collect.Maps;
 import dev.playoff.core.campaign.Server;
 import dev.playoff.core.fault.BadInput;
 import dev.playoff.core.worker.Broker;
+import dev.playoff.scoreboard.http.Access;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.file.Files;
@@ -123,6 +124,7 @@ public final class NodeOptions {
   /** Refuses a choice under which jobs would wait for ever. */
   public void validate() {
     serverNames();
+    new Access(host, System.getenv("PLAYOFF_TOKEN"));
     if (testWorkers() < 1) {
       throw new BadInput("--test-workers must be 1 or more.");
     }
