@@ -19,14 +19,17 @@ final class Ramming {
     Sky sky = flight.sky();
     int from = sky.tick();
     boolean alive = true;
-    while (alive && touchesSince(sky, from).isEmpty() && flight.play().tick() < from + longest) {
-      alive = flight.make(Rammer.move(sky, missiles).orElse(Action.NONE));
-    }
-    Optional<Crash> touch = touchesSince(sky, from).stream().findFirst();
+    Optional<Crash> touch = Optional.empty();
     while (alive
-        && touch.isPresent()
-        && flight.play().tick() <= touch.get().tick() + Crash.LONGEST_DEATH) {
-      alive = flight.make(Rammer.followThrough(sky, touch.get()));
+        && flight.play().tick()
+            < touch.map(first -> first.tick() + Crash.LONGEST_DEATH + 1).orElse(from + longest)) {
+      Action move =
+          touch.isPresent()
+              ? Rammer.followThrough(sky, touch.get())
+              : Rammer.move(sky, missiles).orElse(Action.NONE);
+      alive = flight.make(move);
+      // Read afresh, since what was touched may turn out to have been a coin.
+      touch = touchesSince(sky, from).stream().findFirst();
     }
     return touch.or(() -> Crash.in(sky));
   }
