@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.playoff.app.node.Store;
 import dev.playoff.app.node.StoreOptions;
+import dev.playoff.core.table.TextTable;
 import dev.playoff.scoreboard.export.Export;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -67,6 +68,10 @@ public final class ExportCommand implements Callable<Integer> {
                 "Left out, until their reviews are closed: "
                     + String.join(", ", written.sealed())
                     + ".");
+      }
+      for (String path : written.withheld()) {
+        line.getErr()
+            .println("Left out, as its kind is not known to be safe: " + TextTable.harmless(path));
       }
       line.getOut()
           .println(

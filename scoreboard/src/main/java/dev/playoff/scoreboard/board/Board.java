@@ -211,7 +211,7 @@ public final class Board {
   private Frame frame(Campaign campaign) {
     return new Frame(
         campaign,
-        new Seals(bucket).of(campaign, entry -> sources(entry).ended()),
+        new Seals(bucket).of(campaign, entry -> sources(entry).settled()),
         new Amendments(bucket).of(campaign.name()));
   }
 

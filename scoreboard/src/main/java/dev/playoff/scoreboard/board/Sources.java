@@ -46,6 +46,11 @@ public record Sources(
     return failure != null || revisions.size() == Step.values().length;
   }
 
+  /** Whether it has been judged, or could not be built. */
+  boolean settled() {
+    return has(Step.BUILD) ? has(Step.JUDGING) : ended();
+  }
+
   /** The first step that has no result. Ask only of an entry that has not ended. */
   public Step next() {
     return Stream.of(Step.values()).filter(step -> !has(step)).findFirst().orElseThrow();

@@ -35,8 +35,9 @@ public final class Export {
 
   /**
    * @param sealed the rounds that were left out, because their reviews are not closed
+   * @param withheld the games' files that were left out, because their kind cannot be made safe
    */
-  public record Written(int files, List<String> sealed) {}
+  public record Written(int files, List<String> sealed, List<String> withheld) {}
 
   private final Bucket bucket;
   private final Pulse pulse;
@@ -47,6 +48,7 @@ public final class Export {
           // An entry's own file is the place to mend, so it is named before the pages that show it.
           Comparator.comparing((String leak) -> !leak.startsWith("play/"))
               .thenComparing(Comparator.naturalOrder()));
+  private final Set<String> withheld = new ConcurrentSkipListSet<>();
   private final AtomicInteger files = new AtomicInteger();
 
   /**
@@ -77,7 +79,7 @@ public final class Export {
         throw new BadInput(stopped());
       }
       destination.publish();
-      return new Written(files.get(), view.sealed().rounds());
+      return new Written(files.get(), view.sealed().rounds(), List.copyOf(withheld));
     }
   }
 
@@ -125,6 +127,8 @@ public final class Export {
                 found.addAll(leaks.in(path, content.get()));
                 destination.write(path, response.bytes());
                 files.incrementAndGet();
+              } else {
+                withheld.add(path);
               }
             });
   }

@@ -27,7 +27,9 @@ final class Leaks {
               + "|(AKIA|ASIA)[A-Z0-9]{16}(?![A-Za-z0-9+/])|xox[abps]-[\\w-]{10,}|AIzaSy[\\w-]{33})|-----BEGIN [A-Z ]*PRIVATE KEY-----");
   private static final Pattern HOME =
       Pattern.compile(
-          "(?<![\\w.~+-])(/(home|Users)/[\\p{L}_][\\p{L}\\p{N}._-]*|[A-Za-z]:[\\\\/]+Users[\\\\/]+[\\p{L}_][\\p{L}\\p{N}._-]*)");
+          "(?<![\\w.~+-])(/(home|Users)/[\\p{L}_][\\p{L}\\p{N}._-]*|[A-Za-z]:[\\\\/]+Users[\\\\/]+[\\p{L}_][\\p{L}\\p{N}._-]*)(?<!\\.)");
+  private static final String SANDBOX_HOME = "/home/agent";
+  private static final Pattern ESCAPE = Pattern.compile("\\\\(?:[nrt]|u00[0-3]\\p{XDigit})");
 
   /**
    * @param secret whether a match must not be repeated in a message
@@ -41,7 +43,7 @@ final class Leaks {
    * @param allowed home paths and words that are no leak, though a rule finds them
    */
   Leaks(Campaign campaign, Map<String, String> environment, List<String> allowed) {
-    this.allowed = allowed;
+    this.allowed = Stream.concat(Stream.of(SANDBOX_HOME), allowed.stream()).toList();
     environment.forEach(
         (name, value) -> {
           boolean holdsKey =
@@ -75,12 +77,21 @@ final class Leaks {
     List<String> found = new ArrayList<>();
     String text = new String(content, UTF_8);
     String read = path.endsWith(".html") ? unescaped(text) : text;
+    // In JSON, the letter of an escaped line break joins the word after it.
+    List<String> readings =
+        Stream.of(
+                read,
+                ESCAPE.matcher(read).replaceAll(escape -> " ".repeat(escape.group().length())))
+            .distinct()
+            .toList();
     // Compressed pictures and sounds spell short words by chance.
     int shortest = Folder.isText(content) ? 0 : SHORTEST_SECRET;
     for (Rule rule : rules) {
       first(rule, path, 0)
           .ifPresent(match -> found.add(path + ": its name holds " + describe(rule, match)));
-      first(rule, read, shortest)
+      readings.stream()
+          .flatMap(reading -> first(rule, reading, shortest).stream())
+          .findFirst()
           .ifPresent(
               match ->
                   found.add(

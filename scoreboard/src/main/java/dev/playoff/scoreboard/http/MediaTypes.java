@@ -12,7 +12,8 @@ public final class MediaTypes {
   public static String of(String name) {
     String type =
         Objects.requireNonNullElse(
-            MimeMapping.getMimeTypeForExtension(extension(name)), "application/octet-stream");
+            MimeMapping.getMimeTypeForExtension(extension(name).replaceFirst("^[cm]js$", "js")),
+            "application/octet-stream");
     return type.startsWith("text/") ? type + "; charset=utf-8" : type;
   }
 

@@ -29,23 +29,29 @@ public final class GameFile {
       Pattern.compile("(?i)\\s*(<!--[^<>]*-->\\s*){0,20}<!doctype[^<>]*>");
   private static final Pattern NEVER_A_DOCUMENT =
       Pattern.compile(
-          "m?js|css|json|txt|md|csv|glsl|wasm|png|jpe?g|gif|webp|avif|bmp|ico|mp3|wav|og[ga]|opus|m4a|aac|flac|mp4|webm|woff2?|[ot]tf");
+          "[cm]?js|css|json|txt|md|[ct]sv|ya?ml|wasm|bin|dat|glsl|wgsl|frag|vert|[fv]sh?|obj|mtl|gltf|glb|t[ms][xj]|ldtk|atlas|fnt|midi?|"
+              + "png|jpe?g|gif|webp|avif|bmp|ico|mp3|wav|og[ga]|opus|m4a|aac|flac|mp4|webm|woff2?|[ot]tf");
 
   private GameFile() {}
 
-  /** Empty if the folder lacks the file, or its kind cannot be made safe. */
-  public static Optional<Response> of(Folder folder, String path) {
+  /** Whether a file is of a kind that cannot be made safe. */
+  public static boolean withheld(String path) {
     String extension = MediaTypes.extension(path);
+    return !List.of("html", "htm", "svg").contains(extension)
+        && !NEVER_A_DOCUMENT.matcher(extension).matches();
+  }
+
+  /** Empty if the folder lacks the file, or it is withheld. */
+  public static Optional<Response> of(Folder folder, String path) {
     return folder
         .read(path)
-        .flatMap(
+        .filter(content -> !withheld(path))
+        .map(
             content ->
-                switch (extension) {
-                  case "html", "htm" -> Optional.of(guarded(new String(content, UTF_8), path));
-                  case "svg" -> Optional.of(asPicture(content));
-                  default ->
-                      Optional.of(content)
-                          .filter(kept -> NEVER_A_DOCUMENT.matcher(extension).matches());
+                switch (MediaTypes.extension(path)) {
+                  case "html", "htm" -> guarded(new String(content, UTF_8), path);
+                  case "svg" -> asPicture(content);
+                  default -> content;
                 })
         .map(
             content ->

@@ -6,6 +6,7 @@ import dev.playoff.core.contest.Contest;
 import dev.playoff.core.contest.Round;
 import dev.playoff.core.entry.EntryId;
 import dev.playoff.core.plan.Plan;
+import dev.playoff.core.plan.State;
 import dev.playoff.core.result.Step;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -31,13 +32,20 @@ public final class Seals {
   /** Also closes each round that models alone have finished reviewing. */
   public Sealed of(Plan plan) {
     return of(
-        plan.campaign(), entry -> plan.state(plan.ledger().current(entry, Step.JUDGING)).ended());
+        plan.campaign(),
+        entry -> {
+          State build = plan.state(plan.ledger().current(entry, Step.BUILD));
+          return build == State.DONE
+              ? plan.state(plan.ledger().current(entry, Step.JUDGING)) == State.DONE
+              : build.ended();
+        });
   }
 
   /**
-   * @param ended whether an entry's last job has ended
+   * @param settled whether an entry has been judged, or could not be built. A failure after the
+   *     build keeps its round sealed, so that the retry is blind too.
    */
-  public Sealed of(Campaign campaign, Predicate<EntryId> ended) {
+  public Sealed of(Campaign campaign, Predicate<EntryId> settled) {
     if (!campaign.blindReview()) {
       return new Sealed(List.of(), List.of());
     }
@@ -60,7 +68,7 @@ public final class Seals {
               !forPeople.contains(path)
                   && campaign.entries().stream()
                       .filter(entry -> entry.path().startsWith(path + "/"))
-                      .allMatch(ended);
+                      .allMatch(settled);
           if (open) {
             close(campaign, path);
           }

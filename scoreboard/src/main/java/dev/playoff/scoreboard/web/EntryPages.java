@@ -4,6 +4,8 @@ import dev.playoff.core.blind.Disagreement;
 import dev.playoff.core.campaign.Campaign;
 import dev.playoff.core.entry.EntryId;
 import dev.playoff.core.entry.GpuSample;
+import dev.playoff.core.entry.Snapshot;
+import dev.playoff.core.plan.Ledger;
 import dev.playoff.core.plan.Mark;
 import dev.playoff.core.plan.Note;
 import dev.playoff.core.result.BuildResult;
@@ -21,6 +23,7 @@ import dev.playoff.scoreboard.code.Changes;
 import dev.playoff.scoreboard.code.Listing;
 import dev.playoff.scoreboard.http.NotFound;
 import dev.playoff.scoreboard.http.Response;
+import dev.playoff.scoreboard.play.GameFile;
 import dev.playoff.scoreboard.ranking.RoundRanking.Place;
 import dev.playoff.scoreboard.review.AdjustmentForm;
 import dev.playoff.scoreboard.score.Score;
@@ -30,6 +33,7 @@ import dev.playoff.scoreboard.transcript.Transcripts;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The pages about one entry, under its name. */
@@ -146,11 +150,18 @@ final class EntryPages {
     return screen
         .with("build", build.map(Stored::result).orElse(null))
         .with(
+            "withheld",
+            build.stream()
+                .flatMap(stored -> stored.result().snapshot().files().stream())
+                .map(Snapshot.KeptFile::path)
+                .filter(GameFile::withheld)
+                .collect(Collectors.toSet()))
+        .with(
             "measured",
             board.result(id, Step.METRICS, MetricsResult.class).map(Stored::result).orElse(null))
         .with(
             "failures",
-            IntStream.range(1, attempt)
+            IntStream.rangeClosed(1, Ledger.onDemand(library.bucket()).of(job).attempts())
                 .boxed()
                 .flatMap(
                     failed ->

@@ -83,6 +83,7 @@ public final class ReviewerPages {
             .with("contest", contest)
             .with("round", round)
             .with("scripted", view.campaign().scripted())
+            .with("closed", closed(view, contest, round))
             .with("sealed", view.sealed().contains(contest, round));
     Trail.Leaf leaf = trail.leaf();
     if (leaf.name().equals("index")) {
@@ -169,11 +170,15 @@ public final class ReviewerPages {
   }
 
   private Response save(Screen screen, Board board, EntryId id) {
+    View view = board.view();
+    if (closed(view, id.contest(), id.round())) {
+      throw new BadInput(screen.labels().get("reviewClosed"));
+    }
     // A model that joins the campaign moves the letters.
     if (!screen.request().field("entry").equals(token(id))) {
       throw new BadInput(screen.labels().get("lettersMoved"));
     }
-    boolean blind = board.view().sealed().contains(id.contest(), id.round());
+    boolean blind = view.sealed().contains(id.contest(), id.round());
     new ReviewForm(
             screen.request(),
             board.standing(id),
@@ -184,6 +189,10 @@ public final class ReviewerPages {
         .record(new Decisions(library.bucket()));
     board.refresh(List.of(id));
     return Response.seeOther("index.html");
+  }
+
+  private static boolean closed(View view, String contest, String round) {
+    return view.campaign().blindReview() && !view.sealed().contains(contest, round);
   }
 
   /** A sealed round opens all at once, or the order in which letters appear would name them. */

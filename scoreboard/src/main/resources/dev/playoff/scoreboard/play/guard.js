@@ -32,6 +32,10 @@
   const policy = document.createElement("meta");
   policy.httpEquiv = "Content-Security-Policy";
   policy.content = `default-src ${own} data: blob: 'unsafe-inline' 'unsafe-eval'; form-action 'none'`;
+  if (folder.protocol === "file:") {
+    /* A policy cannot name a folder on disk, and a framed page would run outside this one. */
+    policy.content += "; frame-src 'none'; object-src 'none'";
+  }
   document.head.append(policy);
   script.remove();
 

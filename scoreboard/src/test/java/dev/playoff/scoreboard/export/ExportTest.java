@@ -36,17 +36,24 @@ class ExportTest {
             Seed.shooter("october", 1, "alpha", "bravo")
                 .scripted()
                 .notes(List.of("<b>[a](b)</b> | c")));
-    seed.enter(seed.id("v1", "alpha"), Seed.files("page.xhtml", "<script/>"), Game.flawless())
+    seed.enter(
+            seed.id("v1", "alpha"),
+            Seed.files("page.xhtml", "<script/>", "glow.frag", "void main() {}"),
+            Game.flawless())
         .failBuild(seed.id("v1", "bravo"), "The server froze.");
     export(seed).into(folder);
     Files.writeString(folder.resolve("CNAME"), "kept");
     Files.writeString(folder.resolve("en/stale.html"), "gone");
-    export(seed).into(folder);
+    assertThat(export(seed).into(folder).withheld())
+        .singleElement()
+        .asString()
+        .endsWith("/page.xhtml");
 
     assertThat(folder.resolve("CNAME")).exists();
     assertThat(folder.resolve("en/stale.html")).doesNotExist();
     assertThat(folder)
         .isDirectoryRecursivelyContaining("glob:**/js/game.js")
+        .isDirectoryRecursivelyContaining("glob:**/glow.frag")
         .isDirectoryNotContaining("glob:**/.draft*");
     assertThat(files())
         .noneMatch(
@@ -123,6 +130,11 @@ class ExportTest {
             "theAcmeCorpGame",
             "비밀번호",
             "/root/game",
+            "ls\\n/home/someone",
+            "ls\\t/root/game",
+            "keys\\r\\nsk-" + "a1".repeat(12),
+            "C:\\Users\\nobody",
+            "/home/agent2",
             "file:///Users/someone/x",
             "C:\\\\Users\\\\someone",
             "sk-" + "a1".repeat(12),
@@ -134,6 +146,7 @@ class ExportTest {
             "https://example.org/home/page",
             "./root/x",
             "/home/user/game",
+            "ls\\n/home/agent/.config is in /home/agent.",
             "abc",
             "task-list-of-the-second-stage-2")
         .forEach(harmless -> assertThat(found.apply(harmless)).as(harmless).isEmpty());

@@ -5,8 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.playoff.core.campaign.CampaignBuilder;
 import dev.playoff.core.campaign.JudgeSettings;
+import dev.playoff.core.entry.EntryId;
 import dev.playoff.core.lease.Pulse;
 import dev.playoff.core.plan.Plan;
+import dev.playoff.core.result.Job;
+import dev.playoff.core.result.Step;
 import dev.playoff.core.verdict.Verdict;
 import dev.playoff.scoreboard.Store;
 import dev.playoff.scoreboard.review.Seals;
@@ -95,7 +98,46 @@ class BlindReviewTest {
   }
 
   @Test
-  void wrongFormRecordsNothingAndAReviewAfterTheRevealIsNotBlind() {
+  void failureAfterTheBuildKeepsTheRoundSealedUntilItIsJudged() {
+    Seed seed =
+        new Seed(
+            STORE.bucket(),
+            Seed.shooter("down", 1, "zephyr", "mistral")
+                .blindReview(true)
+                .judge(new JudgeSettings(URI.create(site.url("")), "judge")));
+    EntryId built = seed.id("v1", "zephyr");
+    seed.build(built, Seed.files())
+        .fail(new Job(built, Step.METRICS), 3, "The disk is full.")
+        .failBuild(seed.id("v1", "mistral"), "The server froze.");
+    Supplier<List<String>> sealed =
+        () ->
+            new Seals(STORE.bucket())
+                .of(Plan.read(STORE.bucket(), seed.campaign(), Pulse.SHARED))
+                .rounds();
+    assertThat(site.boards().readInFull("down").view().sealed().rounds())
+        .containsExactly("shooter/v1");
+    assertThat(sealed.get()).containsExactly("shooter/v1");
+    seed.grade(built, Game.flawless());
+    assertThat(sealed.get()).isEmpty();
+  }
+
+  @Test
+  void reviewInACampaignWithPublicNamesIsNotBlind() {
+    Seed seed = new Seed(STORE.bucket(), Seed.shooter("public", 1, "zephyr"));
+    seed.enter(seed.id("v1", "zephyr"), Seed.files(), Game.flawless());
+    String page = link("public", 0).replace("index.html", "A.html");
+    String entry = site.page(page).select("[name=entry]").val();
+    site.post(
+        page, Map.of("entry", entry, "who", "first", "points:speed", "15", "why:speed", "Brisk."));
+    assertThat(
+            site.json("api/public/shooter/v1/zephyr/1.json")
+                .get("decisions")
+                .findValuesAsText("blind"))
+        .containsExactly("false");
+  }
+
+  @Test
+  void wrongFormRecordsNothingAndAClosedRoundTakesNoReview() {
     signedEntries(Seed.shooter("forms", 1, "zephyr"));
     String page = link("forms", 0).replace("index.html", "A.html");
     Map<String, String> good =
@@ -123,9 +165,11 @@ class BlindReviewTest {
 
     site.post(page, with(good, Map.of("quote:speed", "by  REDACTED")));
     close("forms", "shooter/v1");
-    site.post(page, with(good, Map.of("who", "second")));
+    assertThat(site.post(page, with(good, Map.of("points:speed", "1"))).body())
+        .contains("is closed");
+    assertThat(site.page(page).select("form")).isEmpty();
     JsonNode decisions = site.json("api/forms/shooter/v1/zephyr/1.json").get("decisions");
-    assertThat(decisions.findValuesAsText("blind")).containsExactly("true", "false");
+    assertThat(decisions.findValuesAsText("blind")).containsExactly("true");
     assertThat(decisions.findValuesAsText("file")).containsExactly("zephyr.js");
   }
 

@@ -135,6 +135,23 @@ class BrowserTest {
   void exportWorksFromDisk() {
     page.navigate(folder.resolve("index.html").toUri().toString());
     walk(folder.toUri().toString());
+    Frame game = page.frames().get(1);
+    assertThat(
+            game.evaluate(
+                """
+        (address) => new Promise((done) => {
+          addEventListener("securitypolicyviolation", (event) => done(event.effectiveDirective));
+          setTimeout(() => done("framed"), 20000);
+          document.body.append(Object.assign(document.createElement("iframe"), { src: address }));
+        })
+        """,
+                page.url()))
+        .isEqualTo("frame-src");
+    page.evaluate("document.querySelector('iframe').onload = () => (document.title = 'left'); 0");
+    game.evaluate(
+        "(address) => setTimeout(() => (location.href = address))", site.url("from-disk"));
+    assertThat(page).hasTitle("left");
+    assertThat(site.asked()).doesNotContain("/from-disk");
   }
 
   @Test

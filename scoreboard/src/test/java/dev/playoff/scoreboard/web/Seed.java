@@ -220,12 +220,13 @@ public final class Seed {
 
   /** Uses up the attempts at an entry's build. */
   public Seed failBuild(EntryId id, String cause) {
-    for (int attempt = 1; attempt <= 2; attempt++) {
-      bucket.write(
-          Mark.RUNNING.key(new Job(id, Step.BUILD), attempt),
-          new Note("building", Instant.now(), null));
-      bucket.write(
-          Mark.FAILED.key(new Job(id, Step.BUILD), attempt), new Note(cause, Instant.now(), null));
+    return fail(new Job(id, Step.BUILD), 2, cause);
+  }
+
+  Seed fail(Job job, int attempts, String cause) {
+    for (int attempt = 1; attempt <= attempts; attempt++) {
+      bucket.write(Mark.RUNNING.key(job, attempt), new Note("building", Instant.now(), null));
+      bucket.write(Mark.FAILED.key(job, attempt), new Note(cause, Instant.now(), null));
     }
     return this;
   }

@@ -266,6 +266,50 @@ class SiteTest {
   }
 
   @Test
+  void buildThatNeverSucceededShowsEachFailedAttempt() {
+    assertThat(
+            site.page("en/october/shooter/v1/delta/1/build.html")
+                .select(".remark.ERROR")
+                .eachText())
+        .hasSize(2)
+        .allMatch(text -> text.contains(MARKUP));
+  }
+
+  @Test
+  void gamesDataIsServedAndAWithheldFileIsMarked() {
+    Seed own = new Seed(STORE.bucket(), Seed.shooter("kinds", 1, "alpha"));
+    own.enter(
+        own.id("v1", "alpha"),
+        Seed.files("a.cjs", "1", "a.vert", "2", "a.tmx", "3", "a.xml", "4"),
+        Game.flawless());
+    String entry = "en/kinds/shooter/v1/alpha/1/";
+    String game =
+        site.page(entry + "index.html")
+            .select(".player")
+            .attr("abs:data-game")
+            .replace("index.html", "");
+    assertThat(
+            Stream.of("a.cjs", "a.vert", "a.tmx", "a.xml")
+                .map(file -> site.get(game + file).statusCode()))
+        .containsExactly(200, 200, 200, 404);
+    assertThat(site.get(game + "a.cjs").headers().firstValue("Content-Type").orElseThrow())
+        .contains("javascript");
+    assertThat(site.page(entry + "build.html").select("a:contains(withheld) code").eachText())
+        .containsExactly("a.xml");
+  }
+
+  @Test
+  void photoThatWouldMakeAGameDeadIsAnAlarm() {
+    Seed own = new Seed(STORE.bucket(), Seed.shooter("disputed", 1, "alpha"));
+    own.enter(
+        own.id("v1", "alpha"),
+        Seed.files(),
+        Game.flawless().with(BLOCKED, "desktop.starts").photo("desktop.starts", FAIL, false));
+    assertThat(site.page("en/disputed/findings.html").select("#alarms").text())
+        .contains("desktop.starts");
+  }
+
+  @Test
   void wrongPathsAreNotFound() {
     Stream.of(
             "en/nobody/index.html",

@@ -25,6 +25,9 @@ public final class Redaction {
   // A version or size left beside the mark would name the model as well.
   private static final String VERSION = "(?:[ -]?v?\\d+(?:\\.\\d+)*[bm]?(?![a-z\\d])){0,4}";
 
+  /** One way to write a name. A stem or an ordinary word counts only as a whole word. */
+  private record Form(String text, boolean insideWords) {}
+
   private final Pattern names;
 
   public Redaction(List<Model> contestants) {
@@ -40,9 +43,9 @@ public final class Redaction {
     Stream<String> own =
         known
             .flatMap(Redaction::forms)
-            .filter(name -> name.length() > 1 && PIECE.matcher(name).find())
+            .filter(form -> form.text().length() > 1 && PIECE.matcher(form.text()).find())
             .distinct()
-            .sorted(Comparator.comparingInt(String::length).reversed())
+            .sorted(Comparator.comparingInt((Form form) -> form.text().length()).reversed())
             .map(Redaction::pattern);
     Stream<String> families = Stream.of(WORD_START + "(?:" + FAMILIES + ")" + WORD_END);
     names =
@@ -64,27 +67,31 @@ public final class Redaction {
    * {@code acme/Zephyr-2-7B.gguf} also goes by {@code acme}, {@code Zephyr-2-7B} and {@code
    * Zephyr}.
    */
-  private static Stream<String> forms(String name) {
+  private static Stream<Form> forms(String name) {
     String[] path = name.split("[/\\\\]");
     String file = path[path.length - 1].replaceFirst("(?i)\\.gguf$|:.*", "");
     String maker = path.length == 2 ? path[0] : "";
     return Stream.concat(
-        Stream.of(name, file),
+        Stream.of(name, file).map(whole -> new Form(whole, distinctive(whole))),
         Stream.of(
                 maker,
                 file.replaceFirst("[^\\p{L}]*\\p{N}.*", ""),
                 file.replaceFirst("\\P{L}.*", ""))
-            .filter(
-                stem -> stem.length() >= FOUND_INSIDE_WORDS && !GENERIC.matcher(stem).matches()));
+            .filter(Redaction::distinctive)
+            .map(stem -> new Form(stem, false)));
   }
 
-  private static String pattern(String name) {
+  private static boolean distinctive(String name) {
+    return name.length() >= FOUND_INSIDE_WORDS && !GENERIC.matcher(name).matches();
+  }
+
+  private static String pattern(Form form) {
     String pieces =
         PIECE
-            .matcher(name)
+            .matcher(form.text())
             .results()
             .map(piece -> piece.group())
             .collect(Collectors.joining("[^\\p{L}\\p{N}\\n]{0,3}"));
-    return name.length() >= FOUND_INSIDE_WORDS ? pieces : WORD_START + pieces + WORD_END;
+    return form.insideWords() ? pieces : WORD_START + pieces + WORD_END;
   }
 }

@@ -42,6 +42,21 @@ class BlindTest {
   }
 
   @Test
+  void firstWordOfANameBreaksNoCode() {
+    Redaction redaction =
+        new Redaction(
+            List.of(
+                new Model("one", "Meta-Llama-3-8B", "here", null),
+                new Model("two", "Ring-mini-2.0", "here", null),
+                new Model("three", "Ling-lite", "here", null),
+                new Model("seed", "Seed-OSS-36B", "here", null)));
+    String code = "<meta charset=utf-8> import.meta; ring.toString(); nextSibling; seeded";
+    assertThat(redaction.apply(code)).isEqualTo(code);
+    assertThat(redaction.apply("Meta-Llama, Ring mini, byLing, Seed"))
+        .isEqualTo("REDACTED, REDACTED, byREDACTED, REDACTED");
+  }
+
+  @Test
   void lettersAreReshuffledEachRoundAndCannotBeGuessedFromTheCampaign() {
     Campaign campaign =
         Campaign.named("october")

@@ -5,14 +5,12 @@
   const LARGEST_SAVE = 200_000;
   const onPhone = matchMedia("(max-width: 680px)");
 
-  // A game may send its own frame elsewhere; this keeps it among the games.
-  if (location.protocol !== "file:") {
-    const games = new URL("../play/", /** @type {HTMLScriptElement} */ (document.currentScript).src);
-    const policy = document.createElement("meta");
-    policy.httpEquiv = "Content-Security-Policy";
-    policy.content = `frame-src ${games.origin}${games.pathname}`;
-    document.head.append(policy);
-  }
+  // A game may send its own frame elsewhere; this keeps it among the games, or at least on the disk.
+  const games = new URL("../play/", /** @type {HTMLScriptElement} */ (document.currentScript).src);
+  const policy = document.createElement("meta");
+  policy.httpEquiv = "Content-Security-Policy";
+  policy.content = `frame-src ${games.protocol === "file:" ? "file:" : games.origin + games.pathname}`;
+  document.head.append(policy);
 
   /** @param {HTMLElement} player */
   const saveKey = (player) => `game:${new URL(player.dataset.game ?? "", location.href).pathname}`;
