@@ -33,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 public final class AgentRun implements AutoCloseable {
   private static final Duration LOOK = Duration.ofMillis(200);
   private static final int KILLED = 128;
+  private static final int LAST_SIGNAL = 64;
 
   /**
    * The model under test.
@@ -163,8 +164,13 @@ public final class AgentRun implements AutoCloseable {
           "Stopped at the time limit of " + Durations.clock(limit) + ".",
           limit);
     }
-    if (running.exitCode() > KILLED) {
-      throw new OurFailure("The agent was killed by signal " + (running.exitCode() - KILLED) + ".");
+    int signal = running.exitCode() - KILLED;
+    if (signal > 0 && signal <= LAST_SIGNAL) {
+      // An exit code does not tell who sent the signal, but the recording does.
+      if (!traffic.orderedKill()) {
+        throw new OurFailure("The agent was killed by signal " + signal + ".");
+      }
+      return outcome(Ending.FINISHED, false, "The model's own command killed the agent.", duration);
     }
     return outcome(
         Ending.FINISHED,

@@ -1,13 +1,18 @@
 package dev.playoff.agentrunner.agent;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.base.Throwables;
 import dev.playoff.agentrunner.gateway.Traffic;
 import dev.playoff.core.document.Durations;
+import dev.playoff.core.document.Json;
+import dev.playoff.core.entry.Exchange;
 import dev.playoff.core.fault.OurFailure;
 import dev.playoff.models.server.ModelServer;
 import dev.playoff.models.server.ServerDown;
+import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import org.jspecify.annotations.Nullable;
@@ -71,13 +76,17 @@ final class ServerWatch {
   }
 
   /** For when the agent is dead and the gateway closed. */
-  void afterwards() {
+  void afterwards() throws IOException, InterruptedException {
     traffic.throwFailure();
     traffic.oldestFault().ifPresent(ServerWatch::unrecovered);
     if (traffic.refusals() > refusalsSeen) {
       startPing();
     }
     awaitPing();
+    Optional<Exchange> doubted = traffic.doubted();
+    if (doubted.isPresent() && !modelsDoing(doubted.get())) {
+      throw failed(server.complaint(doubted.get().status(), doubted.get().reply()));
+    }
   }
 
   /**
@@ -93,6 +102,17 @@ final class ServerWatch {
     if (silence.compareTo(limit.dividedBy(2)) > 0
         || (silence.compareTo(limit.dividedBy(SLIGHT)) > 0 && !generates())) {
       throw frozen(silence);
+    }
+  }
+
+  /** The conversation is to blame only if the server takes another, and still refuses this one. */
+  private boolean modelsDoing(Exchange refused) throws IOException, InterruptedException {
+    ObjectNode request = Json.MAPPER.readValue(refused.request(), ObjectNode.class);
+    Duration wait = patience.multipliedBy(SLOW_ANSWER);
+    try {
+      return server.greet(id, wait) == 200 && server.probe(id, request, wait) == refused.status();
+    } catch (ServerDown e) {
+      return false;
     }
   }
 
@@ -135,7 +155,11 @@ final class ServerWatch {
   }
 
   private static void unrecovered(Traffic.Fault fault) {
-    throw new OurFailure("The model server failed in mid-build: " + fault.complaint());
+    throw failed(fault.complaint());
+  }
+
+  private static OurFailure failed(String complaint) {
+    return new OurFailure("The model server failed in mid-build: " + complaint);
   }
 
   private static OurFailure frozen(Duration silence) {

@@ -1,8 +1,6 @@
 package dev.playoff.agentrunner.build;
 
 import com.google.common.collect.Comparators;
-import dev.failsafe.Failsafe;
-import dev.failsafe.RetryPolicy;
 import dev.playoff.agentrunner.agent.AgentRun;
 import dev.playoff.agentrunner.agent.AgentSettings;
 import dev.playoff.agentrunner.agent.Workspace;
@@ -13,6 +11,7 @@ import dev.playoff.core.contest.Round;
 import dev.playoff.core.entry.Exchange;
 import dev.playoff.core.entry.Snapshot;
 import dev.playoff.core.fault.OurFailure;
+import dev.playoff.core.plan.Note;
 import dev.playoff.core.result.BuildResult;
 import dev.playoff.core.worker.Attempt;
 import dev.playoff.models.server.Context;
@@ -20,7 +19,7 @@ import dev.playoff.models.server.Loaded;
 import dev.playoff.models.server.ModelServer;
 import dev.playoff.models.server.ServerDown;
 import java.io.IOException;
-import java.nio.file.Path;
+import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -51,14 +50,17 @@ final class Build {
   private final AgentSettings settings;
   private final Model model;
   private final Budget budget;
+  private final Outbox outbox;
   private final CoolDown coolDown;
 
-  Build(Attempt attempt, Workspace workspace, AgentSettings settings) {
+  Build(
+      Attempt attempt, Workspace workspace, AgentSettings settings, Budget budget, Outbox outbox) {
     this.attempt = attempt;
     this.workspace = workspace;
     this.settings = settings;
     model = attempt.campaign().model(attempt.entry());
-    budget = new Budget(attempt);
+    this.budget = budget;
+    this.outbox = outbox;
     coolDown = new CoolDown(attempt, attempt.campaign().server(model));
   }
 
@@ -66,7 +68,7 @@ final class Build {
    * Throws {@link ServerDown} only before the clock has started.
    *
    * @param contexts the sizes seen so far by model, with which an agent can start before its model
-   * @return empty if the lease was lost before the clock started
+   * @return empty if the lease was lost before the clock started, or through an outage
    */
   Optional<Ended> run(Turn turn, Map<Model, Integer> contexts)
       throws IOException, InterruptedException {
@@ -78,6 +80,7 @@ final class Build {
     }
     String id = server.resolve(model.id());
     Instant cool = coolDown.end();
+    Instant began = Instant.now();
     AgentRun.Seat seat = new AgentRun.Seat(server, id, turn::held, budget::requireSomeLeft);
     try (AgentRun run =
         new AgentRun(settings, attempt.campaign().builds(), workspace, seat, this::record)) {
@@ -86,6 +89,7 @@ final class Build {
           Context.of(model, seen == null ? server.contextInAdvance(id).orElse(null) : seen));
       attempt.report("loading the model", null);
       Loaded loaded = server.loadAlone(id);
+      Context.requireKnown(model, server, loaded.context());
       Context context = Context.of(model, loaded.context()).requireRoom(model, server);
       contexts.put(model, context.size());
       run.startAhead(context);
@@ -94,16 +98,21 @@ final class Build {
       return turn.held()
           ? Optional.of(timed(run, server, loaded, context, cool))
           : Optional.empty();
+    } catch (OurFailure e) {
+      if (!turn.held()
+          && attempt
+              .bucket()
+              .lastTrouble()
+              .filter(last -> last.time().isAfter(began))
+              .isPresent()) {
+        return Optional.empty();
+      }
+      throw e;
     }
   }
 
-  /** A finished build is worth waiting for a bucket that is down. */
-  BuildResult keep(Ended ended) throws IOException {
-    Path archive = attempt.folder().resolve(Snapshot.ARCHIVE);
-    Snapshot snapshot = Snapshot.pack(workspace.folder(), archive);
-    store(
-        Duration.ofMinutes(30),
-        () -> attempt.bucket().upload(attempt.file(Snapshot.ARCHIVE), archive));
+  BuildResult pack(Ended ended) throws IOException {
+    Snapshot snapshot = Snapshot.pack(workspace.folder(), outbox.file(Snapshot.ARCHIVE));
     return new BuildResult(
         ended.outcome().ending(),
         ended.outcome().why(),
@@ -120,10 +129,10 @@ final class Build {
     Round round = attempt.campaign().round(attempt.entry());
     boolean here = Host.serves(server.server().url());
     try (GpuRecording gpus =
-        new GpuRecording(attempt, here ? Gpus.ofThisMachine()::sample : List::of)) {
+        new GpuRecording(outbox, here ? Gpus.ofThisMachine()::sample : List::of)) {
       Instant start = Comparators.max(Instant.now(), cool);
       run.notBefore(start);
-      attempt.report("building", start.plus(round.timeLimit()));
+      attempt.report(Note.BUILDING, start.plus(round.timeLimit()));
       AgentRun.Outcome outcome =
           run.run(
               context,
@@ -144,29 +153,23 @@ final class Build {
   /** Neither of these is worth a build, or may hide why one failed. */
   private void noteEnd() {
     try {
-      coolDown.begin();
-      attempt.bucket().put(attempt.file(OUTPUT), workspace.outputTail(MOST_OUTPUT_KEPT));
-    } catch (IOException | OurFailure e) {
+      try {
+        coolDown.begin();
+      } finally {
+        outbox.put(OUTPUT, workspace.outputTail(MOST_OUTPUT_KEPT));
+      }
+    } catch (IOException | UncheckedIOException | OurFailure e) {
       LOG.debug("The end of {} was not noted", attempt.job().key(), e);
     }
   }
 
   private void record(Exchange exchange) {
     budget.charge(exchange);
-    store(
-        Duration.ofSeconds(10),
-        () -> attempt.bucket().write(attempt.file(exchange.file()), exchange));
-    budget.save();
-  }
-
-  private static void store(Duration patience, Runnable write) {
-    Failsafe.with(
-            RetryPolicy.builder()
-                .handle(OurFailure.class)
-                .withDelay(Duration.ofSeconds(1))
-                .withMaxRetries(-1)
-                .withMaxDuration(patience)
-                .build())
-        .run(write::run);
+    outbox.write(exchange.file(), exchange);
+    try {
+      budget.save();
+    } catch (OurFailure e) {
+      LOG.debug("The spending will be saved later", e);
+    }
   }
 }

@@ -24,6 +24,7 @@ public final class BuildWork implements StepWork {
   private static final int MOST_FALLS = 3;
 
   private final Leases leases;
+  private final Path dataFolder;
   private final AgentSettings settings;
   private final Engines engines;
   private final Map<Model, Integer> contexts = new ConcurrentHashMap<>();
@@ -34,12 +35,36 @@ public final class BuildWork implements StepWork {
 
   public BuildWork(Leases leases, Path dataFolder, AgentSettings settings) {
     this.leases = leases;
+    this.dataFolder = dataFolder;
     this.settings = settings;
     engines = new Engines(dataFolder, settings.variables());
   }
 
   @Override
   public BuildResult run(Attempt attempt) throws IOException, InterruptedException {
+    Outbox outbox = new Outbox(attempt, dataFolder);
+    Budget budget = new Budget(attempt);
+    Optional<BuildResult> result = outbox.finishedEarlier();
+    for (int falls = 0; result.isEmpty(); ) {
+      try {
+        result = fromCleanFolder(attempt, budget, outbox);
+      } catch (ServerDown e) {
+        if (++falls == MOST_FALLS) {
+          throw new OurFailure("Each time that this model loads: " + e.getMessage(), e);
+        }
+      }
+      Outbox.patiently(budget::save);
+      if (result.isEmpty()) {
+        outbox.withdraw();
+      }
+    }
+    outbox.deliver();
+    return result.get();
+  }
+
+  /** Empty if the lease was lost in a way that uses up no attempt. */
+  private Optional<BuildResult> fromCleanFolder(Attempt attempt, Budget budget, Outbox outbox)
+      throws IOException, InterruptedException {
     Bubblewrap.probe();
     String folder = attempt.campaign().builds().folderOf(attempt.entry());
     try (Workspace workspace = new Workspace(attempt.folder(), folder)) {
@@ -47,29 +72,17 @@ public final class BuildWork implements StepWork {
       if (previous.isPresent()) {
         attempt.results().unpackSnapshot(previous.get(), workspace.folder());
       }
-      Build build = new Build(attempt, workspace, settings);
-      return build.keep(inTurn(attempt, build));
-    }
-  }
-
-  /** Starts over, within the attempt, if the server or the lease goes before the clock starts. */
-  private Build.Ended inTurn(Attempt attempt, Build build)
-      throws IOException, InterruptedException {
-    Optional<Build.Ended> ended = Optional.empty();
-    for (int falls = 0; ended.isEmpty(); ) {
+      Build build = new Build(attempt, workspace, settings, budget, outbox);
+      Optional<Build.Ended> ended;
       try (Turn turn = new Turn(attempt, leases, engines, settings.variables())) {
         ended = build.run(turn, contexts);
-      } catch (ServerDown e) {
-        if (++falls == MOST_FALLS) {
-          throw new OurFailure("Each time that this model loads: " + e.getMessage(), e);
-        }
-      } catch (OurFailure e) {
-        // Giving the lease back can fail after a good build. It then expires.
-        if (ended.isEmpty()) {
-          throw e;
-        }
       }
+      if (ended.isEmpty()) {
+        return Optional.empty();
+      }
+      BuildResult result = build.pack(ended.get());
+      outbox.finish(result);
+      return Optional.of(result);
     }
-    return ended.get();
   }
 }

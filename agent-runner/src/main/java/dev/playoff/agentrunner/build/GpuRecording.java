@@ -2,7 +2,6 @@ package dev.playoff.agentrunner.build;
 
 import dev.playoff.core.entry.GpuSample;
 import dev.playoff.core.lease.Heartbeat;
-import dev.playoff.core.worker.Attempt;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -12,13 +11,13 @@ import java.util.function.Supplier;
 final class GpuRecording implements AutoCloseable {
   private static final Duration INTERVAL = Duration.ofSeconds(15);
 
-  private final Attempt attempt;
+  private final Outbox outbox;
   private final Supplier<List<GpuSample>> gpus;
   private final List<GpuSample> samples = new CopyOnWriteArrayList<>();
   private final Heartbeat heartbeat;
 
-  GpuRecording(Attempt attempt, Supplier<List<GpuSample>> gpus) {
-    this.attempt = attempt;
+  GpuRecording(Outbox outbox, Supplier<List<GpuSample>> gpus) {
+    this.outbox = outbox;
     this.gpus = gpus;
     samples.addAll(gpus.get());
     heartbeat = new Heartbeat("gpu", INTERVAL, this::sample);
@@ -35,7 +34,7 @@ final class GpuRecording implements AutoCloseable {
 
   private void sample() {
     if (samples.addAll(gpus.get())) {
-      attempt.bucket().write(attempt.file(GpuSample.FILE), samples);
+      outbox.write(GpuSample.FILE, samples);
     }
   }
 }

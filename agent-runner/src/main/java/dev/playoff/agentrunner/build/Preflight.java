@@ -100,6 +100,7 @@ public final class Preflight {
     Integer size = server.contextInAdvance(id).orElse(null);
     if (size == null && mayLoad && server.smallByDefault() && server.resident().isEmpty()) {
       size = server.load(id).context();
+      Context.requireKnown(model, server, size);
     }
     Context.of(model, size).requireRoom(model, server);
   }

@@ -18,6 +18,7 @@ import java.util.Map;
 /** A build's hold on its server: the lease, and the engine that its model needs. */
 final class Turn implements AutoCloseable {
   private static final Duration RETRY = Duration.ofMillis(500);
+  private static final Duration COMMAND_RETRY = Duration.ofSeconds(5);
   private static final Duration ENGINE_START = Duration.ofMinutes(10);
 
   private final Attempt attempt;
@@ -42,7 +43,12 @@ final class Turn implements AutoCloseable {
 
   /** Waits for as long as the server is down, so that the queue pauses and no attempt is used. */
   ModelServer connect() throws IOException, InterruptedException {
-    engines.end(server);
+    while (!engines.end(server)) {
+      attempt.report(
+          "paused: the command after an engine fails. Mend or delete " + engines.owed(server),
+          null);
+      Thread.sleep(COMMAND_RETRY.toMillis());
+    }
     Model model = attempt.campaign().model(attempt.entry());
     if (model.engine() == null) {
       return await(server, Instant.MAX);
@@ -58,6 +64,8 @@ final class Turn implements AutoCloseable {
   public void close() throws IOException {
     try (lease) {
       engines.end(server);
+    } catch (OurFailure expected) {
+      // A lease that cannot be given back expires.
     }
   }
 

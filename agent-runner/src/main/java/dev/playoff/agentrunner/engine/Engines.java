@@ -90,8 +90,10 @@ public final class Engines {
   /**
    * Runs the command that is owed to a server, if one is, even in a thread that is being stopped.
    * One that fails stays owed. The caller must hold the server.
+   *
+   * @return whether nothing is owed any more
    */
-  public void end(Server server) {
+  public boolean end(Server server) {
     boolean stopping = Thread.interrupted();
     try {
       if (Files.exists(owed(server))) {
@@ -107,6 +109,7 @@ public final class Engines {
         Thread.currentThread().interrupt();
       }
     }
+    return !Files.exists(owed(server));
   }
 
   private void run(String command, Server server) throws IOException, InterruptedException {
@@ -131,7 +134,8 @@ public final class Engines {
     }
   }
 
-  private Path owed(Server server) {
+  /** The file that holds the command that is owed to a server. */
+  public Path owed(Server server) {
     return state.resolve(server.name() + OWED);
   }
 }

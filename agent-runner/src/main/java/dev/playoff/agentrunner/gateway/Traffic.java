@@ -12,12 +12,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** What has passed a gateway so far, and whether the server has done its part. */
 public final class Traffic {
   private static final Duration STALL = Duration.ofSeconds(5);
   private static final Set<Integer> NEVER_MENDED = Set.of(401, 402, 403, 404);
+  private static final Pattern KILL = Pattern.compile("(\\\\n|\\b)(p?kill|killall)\\s");
 
   /** A failure of the server that no good reply has followed yet. */
   public record Fault(String complaint, Instant requested, Instant noticed) {}
@@ -31,6 +33,8 @@ public final class Traffic {
   private boolean answered;
   private boolean reasoned;
   private boolean killingAgent;
+  private boolean orderedKill;
+  private @Nullable Exchange doubted;
   private String userAgent = "";
   private Duration lost = Duration.ZERO;
   private @Nullable RuntimeException failure;
@@ -69,6 +73,16 @@ public final class Traffic {
 
   public synchronized Optional<Fault> oldestFault() {
     return faultsBySession.values().stream().min(Comparator.comparing(Fault::noticed));
+  }
+
+  /** A request refused as bad, with no good reply since. Some servers report a crash that way. */
+  public synchronized Optional<Exchange> doubted() {
+    return Optional.ofNullable(doubted);
+  }
+
+  /** Whether the model's last reply held a command that kills processes. */
+  public synchronized boolean orderedKill() {
+    return orderedKill;
   }
 
   /** How long the server has said nothing on any waiting request; zero if none waits. */
@@ -111,10 +125,15 @@ public final class Traffic {
     String session = call.header("x-session-id");
     recordedBytes += exchange.request().length() + exchange.reply().length();
     reasoned |= !reply.reasoning().isEmpty();
+    orderedKill =
+        reply.toolCalls().stream().anyMatch(tool -> KILL.matcher(tool.arguments()).find());
     boolean gaveUp =
         call.hungUp() && !killingAgent && (status == 0 || call.lastSilence().compareTo(STALL) > 0);
-    if ((status == 200 && (reply.completed() || (call.hungUp() && !gaveUp))) || reply.overflow()) {
+    if ((status == 200 && (reply.completed() || (call.hungUp() && !gaveUp)))
+        || reply.overflow()
+        || reply.garbledToolCall()) {
       answered = true;
+      doubted = reply.completed() ? null : doubted;
       Optional.ofNullable(faultsBySession.remove(session))
           .ifPresent(
               fault -> lost = lost.plus(Duration.between(fault.requested(), exchange.started())));
@@ -138,9 +157,10 @@ public final class Traffic {
     if (NEVER_MENDED.contains(status)) {
       fail(new OurFailure("The model server refused a request: " + complaint));
     }
-    // Once a conversation has worked, what makes it a bad request is what the model put into it.
-    boolean modelsDoing = answered && Set.of(400, 413, 422).contains(status);
-    if (!modelsDoing) {
+    // Once a conversation has worked, the model may have put something bad into it.
+    if (answered && Set.of(400, 413, 422).contains(status)) {
+      doubted = exchange;
+    } else {
       faultsBySession.putIfAbsent(session, new Fault(complaint, exchange.started(), Instant.now()));
     }
   }

@@ -9,6 +9,7 @@ import dev.playoff.agentrunner.agent.Workspace;
 import dev.playoff.core.campaign.BuildRules;
 import dev.playoff.core.document.Durations;
 import dev.playoff.core.entry.Snapshot;
+import dev.playoff.models.server.Context;
 import dev.playoff.sandbox.Bubblewrap;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -29,6 +30,10 @@ record AgentTrial(String prompt, Duration timeLimit, String file, @Nullable Stri
   @Override
   public Measurement measure(Candidate candidate) throws IOException, InterruptedException {
     Bubblewrap.probe();
+    Context.requireKnown(
+        candidate.model(),
+        candidate.server(),
+        candidate.server().contextInAdvance(candidate.id()).orElse(null));
     candidate.context().requireRoom(candidate.model(), candidate.server());
     Path root = Files.createTempDirectory("playoff-trial");
     AgentRun.Seat seat = new AgentRun.Seat(candidate.server(), candidate.id());

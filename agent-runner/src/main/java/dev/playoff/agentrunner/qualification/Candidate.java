@@ -11,14 +11,15 @@ import dev.playoff.models.server.ModelServer;
 import dev.playoff.models.server.ServerDown;
 import java.net.http.HttpResponse;
 import java.time.Duration;
-import java.util.Locale;
-import java.util.Set;
+import java.util.regex.Pattern;
 
 /** A loaded model on trial. */
 record Candidate(
     ModelServer server, Model model, String id, Context context, AgentSettings settings) {
   static final Duration PATIENCE = Duration.ofMinutes(10);
   private static final int MOST_TOKENS = 4096;
+  private static final Pattern NO_TOOLS =
+      Pattern.compile("(?i)not support.{0,20}tool|tool.{0,30}not supported");
 
   /** A request with one message from the user, to which more may be added. */
   ObjectNode request(String prompt) {
@@ -32,11 +33,9 @@ record Candidate(
   Reply ask(ObjectNode request) throws ServerDown, InterruptedException {
     HttpResponse<String> response = server.chat(server.chatRequest(id, request), PATIENCE);
     Reply reply = Reply.parse(server.withoutKey(response.body()));
-    // Servers report a model that has no tools, or garbles a call, as an error of their own.
     boolean aboutTools =
         request.has("tools")
-            && Set.of(400, 500).contains(response.statusCode())
-            && response.body().toLowerCase(Locale.ROOT).matches("(?s).*(tool|parse).*");
+            && (reply.garbledToolCall() || NO_TOOLS.matcher(response.body()).find());
     if (!reply.completed() && !aboutTools) {
       throw new OurFailure(server.complaint(response.statusCode(), response.body()));
     }

@@ -2,6 +2,7 @@ package dev.playoff.agentrunner.build;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
 import dev.playoff.core.campaign.Campaign;
 import dev.playoff.core.campaign.Model;
@@ -53,6 +54,7 @@ class ServerFaultTest {
           """
           500 | {"error": {"message": "out of memory"}}              | HTTP 500, out of memory
           429 | {"error": {"message": "slow down"}}                  | HTTP 429, slow down
+          400 | {"error": "The model has crashed"}                   | HTTP 400, The model has
           402 | {"error": {"message": "no credit"}}                  | HTTP 402, no credit
           200 | data: {"choices": [{"delta": {"content": "half"}}]}  | hung up before
           """)
@@ -67,6 +69,49 @@ class ServerFaultTest {
     Script script =
         secondAnswer(400, "{\"error\": \"request exceeds the available context size\"}");
     assertThat(build(script, "chat; chat; exit 1", AMPLE).ending()).isEqualTo(Ending.FINISHED);
+  }
+
+  @Test
+  void aBadRequestIsTheModelsDoingOnlyIfTheServerTakesOthers() throws Exception {
+    Answer refusal = new Answer.Raw(400, Map.of(), "{\"error\": \"credit balance too low\"}");
+    AtomicInteger requests = new AtomicInteger();
+    Script broke = request -> requests.incrementAndGet() == 1 ? Answer.say("Hello.") : refusal;
+    Script picky = request -> request.body().has("stop") ? refusal : Answer.say("Hello.");
+    String agent = "chat; chat '\"stop\": \"x\"'";
+
+    assertThatThrownBy(() -> build(broke, agent, AMPLE))
+        .isInstanceOf(OurFailure.class)
+        .hasMessageContaining("credit balance");
+    assertThat(build(picky, agent, AMPLE).ending()).isEqualTo(Ending.FINISHED);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          500 | {"error": {"message": "Failed to parse tool call arguments as JSON"}}
+          200 | data: {"error": {"message": "error parsing tool call: raw=x"}}
+          """)
+  void aGarbledToolCallIsTheModelsDoing(int status, String body) throws Exception {
+    assertThat(build(secondAnswer(status, body), "chat; chat; exit 1", AMPLE).ending())
+        .isEqualTo(Ending.FINISHED);
+  }
+
+  @Test
+  void aSignalIsOurErrorUnlessTheModelOrderedIt() throws Exception {
+    String order =
+        """
+        {"choices": [{"finish_reason": "tool_calls", "message": {"tool_calls": [{"id": "1",
+          "function": {"name": "bash", "arguments": "{\\"command\\": \\"kill $PPID\\"}"}}]}}]}
+        """;
+
+    assertThat(build(secondAnswer(200, order), "chat; chat; kill $$", AMPLE).why())
+        .contains("own command");
+    assertThat(build(POLITE, "chat; exit 255", AMPLE).why()).contains("exit code 255");
+    assertThatThrownBy(() -> build(POLITE, "chat; kill $$", AMPLE))
+        .isInstanceOf(OurFailure.class)
+        .hasMessageContaining("signal 15");
   }
 
   @Test
@@ -211,6 +256,20 @@ class ServerFaultTest {
       assertThat(log).hasContent("up\ndown");
       assertThatThrownBy(() -> runner.build(campaign)).isInstanceOf(OurFailure.class);
       assertThat(log).hasContent("up\ndown\nup\ndown");
+
+      Files.delete(mended);
+      assertThatThrownBy(() -> runner.build(campaign)).isInstanceOf(OurFailure.class);
+      Campaign next =
+          Runner.campaign(AMPLE, "v1")
+              .models(scripted.url(), "m")
+              .builds(Runner.agent("chat"))
+              .build();
+      Future<BuildResult> paused = runner.start(next);
+      await().atMost(AMPLE).until(() -> runner.doing(next).startsWith("paused"));
+      assertThat(scripted.requests()).isEmpty();
+      Files.createFile(mended);
+      assertThat(paused.get().ending()).isEqualTo(Ending.FINISHED);
+      assertThat(log).hasContent("up\ndown\nup\ndown\nup\ndown");
     }
   }
 

@@ -38,6 +38,18 @@ public record Reply(
               "reduce the length of the messages"),
           Pattern.CASE_INSENSITIVE);
 
+  // Servers report a call that they cannot read as an error of their own.
+  private static final Pattern GARBLED_CALL =
+      Pattern.compile(
+          String.join(
+              "|",
+              "(failed to parse|error parsing|could not parse).{0,20}tool.call",
+              "^failed to parse input at pos",
+              "^invalid diff: .{0,40}tool call",
+              "^failed to call a function",
+              "^tool call validation failed"),
+          Pattern.CASE_INSENSITIVE);
+
   /** Reads as much as there is. A body that is no reply at all becomes the error. */
   public static Reply parse(String body) {
     return ReplyReader.read(body);
@@ -51,6 +63,11 @@ public record Reply(
   /** The same, of an error message in a server's log. */
   public static boolean tellsOfOverflow(String message) {
     return OVERFLOW.matcher(message).find();
+  }
+
+  /** Whether the model wrote a tool call that the server could not read. */
+  public boolean garbledToolCall() {
+    return error != null && GARBLED_CALL.matcher(error).find();
   }
 
   /** Whether the generation came to an end, even one that a limit forced. */

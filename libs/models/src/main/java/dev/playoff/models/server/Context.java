@@ -25,6 +25,16 @@ public record Context(int size, int maxOutput) {
         size, Math.min(size / 2, requireNonNullElse(model.maxOutput(), USUAL_MAX_OUTPUT)));
   }
 
+  /** Refuses to guess the size of a loaded model where the server's default is too small. */
+  public static void requireKnown(Model model, ModelServer server, @Nullable Integer loaded) {
+    if (loaded == null && model.context() == null && server.smallByDefault()) {
+      throw new OurFailure(
+          ("%s does not tell the context of '%s', and its default is too small for an agent. %s."
+                  + " Then state 'context: %d' in the campaign, or upgrade the server.")
+              .formatted(server.kind(), model.id(), server.contextMend(model.id(), USUAL), USUAL));
+    }
+  }
+
   /** Refuses a size that would cut the agent's prompt, unless the campaign states it. */
   public Context requireRoom(Model model, ModelServer server) {
     if (size < Math.min(LEAST, requireNonNullElse(model.context(), LEAST))) {

@@ -166,10 +166,22 @@ public sealed class ModelServer permits LlamaServer, Ollama, LmStudio {
   /** Whether the model gets as far as one token. A refusal of the request itself counts. */
   public final boolean generates(String id, Duration patience)
       throws ServerDown, InterruptedException {
-    ObjectNode request = Json.MAPPER.createObjectNode().put("max_tokens", 1);
-    request.putArray("messages").addObject().put("role", "user").put("content", "Hello");
-    int status = chat(chatRequest(id, request), patience).statusCode();
+    int status = greet(id, patience);
     return status < 500 && status != 429;
+  }
+
+  /** The status of the reply to the simplest request for one token. */
+  public final int greet(String id, Duration patience) throws ServerDown, InterruptedException {
+    ObjectNode request = Json.MAPPER.createObjectNode();
+    request.putArray("messages").addObject().put("role", "user").put("content", "Hello");
+    return probe(id, request, patience);
+  }
+
+  /** The status of the reply to a request that is cut down to one token. */
+  public final int probe(String id, ObjectNode request, Duration patience)
+      throws ServerDown, InterruptedException {
+    request.remove("max_completion_tokens");
+    return chat(chatRequest(id, request.put("max_tokens", 1)), patience).statusCode();
   }
 
   /** A refusal in one line. */

@@ -56,7 +56,8 @@ final class Ollama extends ModelServer {
       long share = 100 * running.path("size_vram").asLong() / running.path("size").asLong();
       conditions.put("offload", share + "% on the GPU");
     }
-    return new Loaded(size(running.path("context_length")).orElse(null), conditions);
+    return new Loaded(
+        size(running.path("context_length")).or(() -> ownContext(shown)).orElse(null), conditions);
   }
 
   @Override
@@ -79,7 +80,7 @@ final class Ollama extends ModelServer {
   @Override
   public Optional<Integer> contextInAdvance(String id) throws ServerDown, InterruptedException {
     Optional<Integer> loaded = size(among(running(), "name", id).path("context_length"));
-    return loaded.isPresent() ? loaded : parameter(show(id), "num_ctx").map(Double::intValue);
+    return loaded.isPresent() ? loaded : ownContext(show(id));
   }
 
   @Override
@@ -118,6 +119,10 @@ final class Ollama extends ModelServer {
 
   private Stream<JsonNode> running() throws ServerDown, InterruptedException {
     return connection.get(root + "/api/ps").path("models").valueStream();
+  }
+
+  private static Optional<Integer> ownContext(JsonNode shown) {
+    return parameter(shown, "num_ctx").map(Double::intValue);
   }
 
   private static Optional<Double> parameter(JsonNode shown, String name) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.sun.net.httpserver.HttpServer;
+import dev.playoff.core.campaign.Model;
 import dev.playoff.core.campaign.Server;
 import dev.playoff.core.fault.BadInput;
 import java.io.IOException;
@@ -63,6 +64,30 @@ class ModelServersTest {
     assertThat(loaded.conditions())
         .containsEntry("quantisation", "Q4_K_M")
         .containsEntry("thinking", "on");
+  }
+
+  @Test
+  void anOllamaThatTellsNoContextIsNotGuessedAt() throws Exception {
+    Iterator<String> shown = List.of("{\"parameters\": \"num_ctx 8192\"}", "{}").iterator();
+    URI url =
+        serve(
+            path ->
+                switch (path) {
+                  case "/v1/models" -> "{\"data\": [{\"id\": \"m\"}]}";
+                  case "/api/version" -> "{\"version\": \"0.6.0\"}";
+                  case "/api/ps" -> "{\"models\": [{\"name\": \"m\"}]}";
+                  case "/api/show" -> shown.next();
+                  default -> "{}";
+                });
+    ModelServer server = ModelServers.connect(Server.at(url));
+
+    assertThat(server.load("m").context()).isEqualTo(8192);
+    Loaded untold = server.load("m");
+    Context.requireKnown(
+        new Model("m", "m", "s", null, 65_536, null, null), server, untold.context());
+    assertThatThrownBy(
+            () -> Context.requireKnown(new Model("m", "m", "s", null), server, untold.context()))
+        .hasMessageContaining("OLLAMA_CONTEXT_LENGTH=65536");
   }
 
   @Test
