@@ -124,7 +124,7 @@ public final class NodeOptions {
   /** Refuses a choice under which jobs would wait for ever. */
   public void validate() {
     serverNames();
-    new Access(host, System.getenv("PLAYOFF_TOKEN"));
+    new Access(host, System.getenv(Access.TOKEN_VARIABLE));
     if (testWorkers() < 1) {
       throw new BadInput("--test-workers must be 1 or more.");
     }

@@ -15,6 +15,7 @@ import picocli.CommandLine.Spec;
 
 /** {@code playoff rank}. */
 @Command(name = "rank", description = "Ranks tables of scores.")
+@SuppressWarnings("NullAway.Init")
 public final class RankCommand implements Callable<Integer> {
   @Spec CommandSpec spec;
 
