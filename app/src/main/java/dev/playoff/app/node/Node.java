@@ -24,6 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -41,6 +42,7 @@ public final class Node implements Pipeline {
   private final Sweep sweep;
   private final Meters meters = new Meters();
   private final Crew crew;
+  private volatile boolean signalled;
   private final CompletableFuture<URI> web;
 
   /**
@@ -82,7 +84,7 @@ public final class Node implements Pipeline {
             topics,
             new Beans.Parts(store.bucket(), worker, pulse, meters),
             campaign == null ? null : data.log());
-    Runtime.getRuntime().addShutdownHook(new Thread(this::close, "shutdown"));
+    Runtime.getRuntime().addShutdownHook(new Thread(this::closeOnSignal, "shutdown"));
   }
 
   @Override
@@ -126,8 +128,20 @@ public final class Node implements Pipeline {
 
   /** Hands back the jobs in hand. The built-in broker needs no shutdown, as it keeps nothing. */
   @Override
-  public synchronized void close() {
+  public void close() {
+    closeParts();
+    // The process is about to end, and what the closing parts made the command throw means nothing.
+    while (signalled) {
+      LockSupport.park();
+    }
+  }
 
+  private void closeOnSignal() {
+    signalled = true;
+    closeParts();
+  }
+
+  private synchronized void closeParts() {
     try {
       closer.close();
     } catch (IOException | RuntimeException e) {

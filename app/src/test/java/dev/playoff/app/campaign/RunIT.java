@@ -70,6 +70,7 @@ class RunIT {
           assertThat(stuck.tryAcquire(3, TimeUnit.MINUTES)).as(run.err()).isTrue();
           ending.accept(run.process());
           assertThat(run.exitCode()).isNotZero();
+          assertThat(run.err()).doesNotContain("playoff:");
         }
       }
       JsonNode standings = Launched.start(folder, "run", "trial", "--json").json();
