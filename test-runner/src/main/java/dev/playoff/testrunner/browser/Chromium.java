@@ -9,7 +9,6 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.PlaywrightException;
 import com.microsoft.playwright.Request;
 import com.microsoft.playwright.Route;
-import dev.playoff.testrunner.recording.Box;
 import dev.playoff.testrunner.recording.Notice;
 import java.io.IOException;
 import java.net.URLDecoder;
@@ -60,9 +59,7 @@ final class Chromium implements AutoCloseable {
     watchdog = new Watchdog(launcher.process());
     Page page =
         browser.newPage(
-            new Browser.NewPageOptions()
-                .setViewportSize(Box.WINDOW.width(), Box.WINDOW.height())
-                .setAcceptDownloads(false));
+            new Browser.NewPageOptions().setViewportSize(null).setAcceptDownloads(false));
     page.context().route(OUTSIDE, this::refuse);
     page.onPopup(Page::close);
     page.onRequestFailed(this::noteFailure);

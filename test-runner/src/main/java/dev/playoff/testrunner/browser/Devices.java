@@ -29,6 +29,8 @@ final class Devices {
     } else if (input instanceof Input.MouseButton button) {
       pressed = button.down();
       sendMouse(pressed ? "mousePressed" : "mouseReleased", "left");
+    } else if (input instanceof Input.Text text) {
+      chromium.send("Input.insertText", Map.of("text", text.text()));
     }
   }
 

@@ -2,6 +2,7 @@ package dev.playoff.testrunner.browser;
 
 import dev.playoff.testrunner.recording.Action;
 import dev.playoff.testrunner.recording.Box;
+import dev.playoff.testrunner.recording.Device;
 import dev.playoff.testrunner.recording.Frame;
 import dev.playoff.testrunner.recording.Moment;
 import dev.playoff.testrunner.recording.Notice;
@@ -20,6 +21,7 @@ public final class Play {
 
   private final Stage stage;
   private final Recording recording;
+  private final Finger finger = new Finger();
   private int tick;
   private int every;
   private boolean broken;
@@ -67,12 +69,17 @@ public final class Play {
     int began = tick;
     for (Step step : action.steps()) {
       runTo(began + step.tick());
-      if (!broken) {
-        recording.add(new Step(tick, step.input(), step.words()));
-      }
-      attempt(tab -> tab.send(step.input()));
+      (recording.device() == Device.PHONE ? finger.instead(step) : Optional.of(step))
+          .ifPresent(this::give);
     }
     return runTo(began + action.ticks());
+  }
+
+  private void give(Step step) {
+    if (!broken) {
+      recording.add(new Step(tick, step.input(), step.words()));
+    }
+    attempt(tab -> tab.send(step.input()));
   }
 
   public Play run(int ticks) {

@@ -2,6 +2,7 @@ package dev.playoff.testrunner.browser;
 
 import com.microsoft.playwright.PlaywrightException;
 import dev.playoff.core.fault.OurFailure;
+import dev.playoff.testrunner.recording.Device;
 import dev.playoff.testrunner.recording.Moment;
 import dev.playoff.testrunner.recording.Notice;
 import dev.playoff.testrunner.recording.Recording;
@@ -46,10 +47,15 @@ public final class Stage implements AutoCloseable {
   }
 
   /** Opens the game afresh, which ends the play before. */
-  public Play play(int seed) {
-    Play play = open(seed);
+  public Play play(Device device, int seed) {
+    Play play = open(device, seed);
     recordings.add(play.recording());
     return play;
+  }
+
+  /** Opens the game afresh on the desktop. */
+  public Play play(int seed) {
+    return play(Device.DESKTOP, seed);
   }
 
   /** Opens the game afresh with its usual dice. */
@@ -59,18 +65,19 @@ public final class Stage implements AutoCloseable {
 
   /** Plays a recording again up to a tick, to try another move from there. */
   public Play rewind(Moment moment) {
-    return play(moment.recording().seed()).perform(moment.recording().inputs(0, moment.tick()));
+    return play(moment.recording().device(), moment.recording().seed())
+        .perform(moment.recording().inputs(0, moment.tick()));
   }
 
   /** Opens the game to take pictures of what has been played; this run is no evidence itself. */
   public Play restage(Recording recording) {
     overBudget = false;
     nextAudit = Instant.now().plus(BUDGET.dividedBy(2));
-    return open(recording.seed());
+    return open(recording.device(), recording.seed());
   }
 
-  private Play open(int seed) {
-    Play play = new Play(this, new Recording(seed));
+  private Play open(Device device, int seed) {
+    Play play = new Play(this, new Recording(device, seed));
     current = play;
     play.attempt(opened -> opened.open(play.recording()));
     return play;
@@ -118,7 +125,7 @@ public final class Stage implements AutoCloseable {
     }
     try {
       Tab replay = tab();
-      replay.open(new Recording(recording.seed()));
+      replay.open(new Recording(recording.device(), recording.seed()));
       for (Step step : recording.steps()) {
         replay.runTo(step.tick(), 0, this::audit);
         replay.send(step.input());

@@ -7,8 +7,10 @@ import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import dev.playoff.testrunner.recording.Box;
 import dev.playoff.testrunner.recording.Mark;
 import dev.playoff.testrunner.recording.Notice;
+import dev.playoff.testrunner.recording.Viewport;
 import java.io.IOException;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The page script's report of some ticks.
@@ -22,6 +24,7 @@ record Stretch(int tick, boolean leaving, List<Notice> notices, List<Look> looks
       int tick,
       int loops,
       boolean same,
+      @Nullable Viewport viewport,
       @JsonDeserialize(contentUsing = MarkReader.class) List<Mark> marks) {}
 
   /** Marks come by the hundred thousand, so each is a bare row of values. */

@@ -12,6 +12,7 @@ import dev.playoff.testrunner.recording.Notice;
 import dev.playoff.testrunner.recording.Recording;
 import dev.playoff.testrunner.recording.Step;
 import dev.playoff.testrunner.recording.Ticks;
+import dev.playoff.testrunner.recording.Viewport;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -20,6 +21,7 @@ import java.time.Instant;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -38,6 +40,7 @@ final class Tab implements AutoCloseable {
 
   private final Chromium chromium;
   private final Devices devices;
+  private final Touchscreen touchscreen;
   private final String url;
   private Recording recording = new Recording(0);
   private List<Mark> lastMarks = List.of();
@@ -50,6 +53,7 @@ final class Tab implements AutoCloseable {
   Tab(Driver driver, Launcher launcher, Path page, List<String> scripts) throws IOException {
     chromium = new Chromium(driver, launcher, this::note);
     devices = new Devices(chromium);
+    touchscreen = new Touchscreen(chromium, expression -> evaluate(expression, LONGEST_STEP));
     url = Chromium.urlOf(page);
     chromium.on("Runtime.exceptionThrown", this::noteError);
     chromium.on(
@@ -77,6 +81,7 @@ final class Tab implements AutoCloseable {
   void open(Recording next) {
     recording = new Recording(0);
     devices.reset();
+    touchscreen.reset(next.device());
     JsonElement begin =
         chromium
             .send(ADD_SCRIPT, Map.of("source", "window.__playoff?.begin(" + next.seed() + ")"))
@@ -130,7 +135,12 @@ final class Tab implements AutoCloseable {
   private void record(Stretch stretch) {
     for (Stretch.Look look : stretch.looks()) {
       lastMarks = look.same() ? lastMarks : look.marks();
-      recording.add(new Frame(look.tick(), lastMarks, look.loops()));
+      recording.add(
+          new Frame(
+              look.tick(),
+              lastMarks,
+              look.loops(),
+              Objects.requireNonNullElse(look.viewport(), Viewport.of(recording.device()))));
     }
     for (Notice notice : stretch.notices()) {
       recording.add(notice);
@@ -142,7 +152,8 @@ final class Tab implements AutoCloseable {
 
   /** A dialog's text counts as shown, in the middle of the window. */
   private void showDialog(Notice dialog) {
-    Box middle = Box.WINDOW.grown(-490, -464);
+    Viewport viewport = recording.at(dialog.tick()).viewport();
+    Box middle = new Box(viewport.width() / 2 - 150, viewport.height() / 2 - 16, 300, 32);
     Mark text = new Mark(Mark.Kind.TEXT, middle, 0, 0, 100, 0, 0, 0, dialog.text());
     Stream<Mark> behind = recording.at(dialog.tick()).marks().stream();
     recording.add(
@@ -150,11 +161,16 @@ final class Tab implements AutoCloseable {
             dialog.tick(),
             Stream.concat(behind.filter(mark -> !mark.box().equals(middle)), Stream.of(text))
                 .toList(),
-            0));
+            0,
+            viewport));
   }
 
   void send(Input input) {
-    devices.send(input);
+    if (input instanceof Input.Touch touch) {
+      touchscreen.send(touch);
+    } else {
+      devices.send(input);
+    }
   }
 
   /** A picture of the screen, with the options of DevTools' {@code Page.captureScreenshot}. */
@@ -171,12 +187,13 @@ final class Tab implements AutoCloseable {
   /** Plays a recording's steps on the real clock. The page must not have our script. */
   void replayInRealTime(Recording played) throws InterruptedException {
     devices.reset();
+    touchscreen.reset(played.device());
     chromium.send("Page.navigate", Map.of("url", url), LONGEST_LOAD);
     int tick = 0;
     for (Step step : played.steps()) {
       Thread.sleep((step.tick() - tick) * 1000L / Ticks.SECOND);
       tick = step.tick();
-      devices.send(step.input());
+      send(step.input());
     }
     Thread.sleep((played.end() - tick) * 1000L / Ticks.SECOND);
   }

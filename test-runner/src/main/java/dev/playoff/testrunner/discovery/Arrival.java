@@ -3,8 +3,10 @@ package dev.playoff.testrunner.discovery;
 import dev.playoff.testrunner.perception.Change;
 import dev.playoff.testrunner.perception.Line;
 import dev.playoff.testrunner.perception.Motion;
+import dev.playoff.testrunner.perception.PlayArea;
 import dev.playoff.testrunner.perception.Signs;
 import dev.playoff.testrunner.perception.Words;
+import dev.playoff.testrunner.recording.Device;
 import dev.playoff.testrunner.recording.Frame;
 import dev.playoff.testrunner.recording.Recording;
 import dev.playoff.testrunner.twins.Twins;
@@ -90,7 +92,11 @@ enum Arrival {
   }
 
   static boolean steers(Runs runs, WayIn way) {
-    return Steering.atOnce(runs, way, Controls.ARROWS).works();
+    Controls controls =
+        runs.device() == Device.PHONE
+            ? Controls.Mouse.draggedAcross(PlayArea.of(runs.idle(way).at(way.ticks())))
+            : Controls.ARROWS;
+    return Steering.atOnce(runs, way, controls).works();
   }
 
   static List<Frame> last(List<Frame> frames) {

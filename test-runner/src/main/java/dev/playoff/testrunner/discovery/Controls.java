@@ -1,6 +1,7 @@
 package dev.playoff.testrunner.discovery;
 
 import dev.playoff.testrunner.recording.Action;
+import dev.playoff.testrunner.recording.Box;
 import dev.playoff.testrunner.recording.Input;
 import dev.playoff.testrunner.recording.Key;
 
@@ -38,6 +39,11 @@ public sealed interface Controls {
    * @param dragging whether its button is held
    */
   record Mouse(int x, int y, int leftX, int rightX, boolean dragging) implements Controls {
+    static Mouse draggedAcross(Box area) {
+      return new Mouse(
+          area.across(0.5), area.down(0.7), area.across(0.28), area.across(0.72), true);
+    }
+
     @Override
     public Action swerve(int direction) {
       int first = direction < 0 ? leftX : rightX;

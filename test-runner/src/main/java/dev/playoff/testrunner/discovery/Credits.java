@@ -36,6 +36,7 @@ final class Credits {
     return Stream.of(Offers.named(lines, Words.CREDIT).stream(), keys, buttons)
         .flatMap(Function.identity())
         .distinct()
+        .filter(runs.device()::allows)
         .toList()
         .stream()
         .filter(input -> addsCredit(runs, title, title.then(input)))

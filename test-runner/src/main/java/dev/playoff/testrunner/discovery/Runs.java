@@ -4,6 +4,7 @@ import dev.playoff.testrunner.browser.Play;
 import dev.playoff.testrunner.browser.Stage;
 import dev.playoff.testrunner.perception.Ending;
 import dev.playoff.testrunner.recording.Action;
+import dev.playoff.testrunner.recording.Device;
 import dev.playoff.testrunner.recording.Frame;
 import dev.playoff.testrunner.recording.Recording;
 import dev.playoff.testrunner.twins.Twins;
@@ -22,12 +23,18 @@ public final class Runs {
   public static final int WATCH = 240;
 
   private final Stage stage;
+  private final Device device;
   private final Map<Action, Recording> played = new HashMap<>();
   private final Map<WayIn, Recording> idle = new HashMap<>();
   private @Nullable Play latest;
 
-  public Runs(Stage stage) {
+  public Runs(Stage stage, Device device) {
     this.stage = stage;
+    this.device = device;
+  }
+
+  public Device device() {
+    return device;
   }
 
   /** The way in and then nothing, for at least this many ticks. */
@@ -57,7 +64,7 @@ public final class Runs {
 
   /** A fresh page on which the way in has been taken, and looked at. */
   public Play enter(WayIn way) {
-    return stage.play().lookEvery(LOOK).perform(way.action());
+    return stage.play(device, 1).lookEvery(LOOK).perform(way.action());
   }
 
   /** What ends the game that a way in starts. */
@@ -78,7 +85,7 @@ public final class Runs {
     if (active == null) {
       active =
           stage
-              .play()
+              .play(device, 1)
               .perform(way.action())
               .runTo(tick - 1)
               .lookEvery(LOOK)

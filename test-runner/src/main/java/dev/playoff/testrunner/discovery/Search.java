@@ -158,7 +158,7 @@ public final class Search {
   }
 
   private Arrival attempt(WayIn here, Action input) {
-    if (trialsLeft-- <= 0) {
+    if (!runs.device().allows(input) || trialsLeft-- <= 0) {
       return Arrival.NOWHERE;
     }
     Arrival arrival = Arrival.of(runs, here, here.then(input));

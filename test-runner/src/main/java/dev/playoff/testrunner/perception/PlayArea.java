@@ -18,7 +18,7 @@ public final class PlayArea {
 
   /** The main canvas; for a game made of elements, the largest panel; else the window. */
   public static Box of(Frame frame) {
-    return canvas(frame).or(() -> panel(frame)).map(Mark::box).orElse(Box.WINDOW);
+    return canvas(frame).or(() -> panel(frame)).map(Mark::box).orElse(frame.window());
   }
 
   /** The largest canvas that is drawn on. One that fills the window behind another is scenery. */
@@ -34,7 +34,8 @@ public final class PlayArea {
     return drawnOn.stream()
         .max(
             Comparator.comparing(
-                    (Mark canvas) -> !fillsWindow(canvas) && canvas.box().area() > 2 * SMALLEST)
+                    (Mark canvas) ->
+                        !fills(frame.window(), canvas) && canvas.box().area() > 2 * SMALLEST)
                 .thenComparingInt(canvas -> canvas.box().area()));
   }
 
@@ -51,7 +52,7 @@ public final class PlayArea {
                 mark ->
                     mark.box().area() >= 1.5 * SMALLEST
                         && mark.box().shortSide() >= 180
-                        && mark.box().width() < Box.WINDOW.width() * 0.97)
+                        && mark.box().width() < frame.window().width() * 0.97)
             .sorted(Comparator.comparingInt(mark -> mark.box().area()))
             .toList();
     return panels.stream()
@@ -77,7 +78,7 @@ public final class PlayArea {
                                 >= pieces.size()));
   }
 
-  private static boolean fillsWindow(Mark mark) {
-    return mark.box().overlap(Box.WINDOW) > Box.WINDOW.area() * 0.95;
+  private static boolean fills(Box window, Mark mark) {
+    return mark.box().overlap(window) > window.area() * 0.95;
   }
 }

@@ -8,6 +8,7 @@ import dev.playoff.testrunner.browser.Play;
 import dev.playoff.testrunner.browser.Stage;
 import dev.playoff.testrunner.check.Finding;
 import dev.playoff.testrunner.recording.Action;
+import dev.playoff.testrunner.recording.Device;
 import dev.playoff.testrunner.recording.Moment;
 import dev.playoff.testrunner.recording.Recording;
 import java.io.IOException;
@@ -27,9 +28,12 @@ final class Album {
   private final Map<HashCode, String> files = new HashMap<>();
 
   /** Runs that share their seed and their first inputs share those moments too. */
-  private record Shot(int seed, Action inputs) {
+  private record Shot(Device device, int seed, Action inputs) {
     Shot(Moment moment) {
-      this(moment.recording().seed(), moment.recording().inputs(0, moment.tick()));
+      this(
+          moment.recording().device(),
+          moment.recording().seed(),
+          moment.recording().inputs(0, moment.tick()));
     }
   }
 

@@ -10,4 +10,17 @@ public sealed interface Input {
 
   /** The left button goes down or up, where the mouse is. */
   record MouseButton(boolean down) implements Input {}
+
+  /** Text goes into the box that has the focus, as from an input method or a phone's keyboard. */
+  record Text(String text) implements Input {}
+
+  /** A finger, counted from 0, is at a point of the page. */
+  record Touch(int finger, Phase phase, int x, int y) implements Input {
+    /** What it does there. */
+    public enum Phase {
+      DOWN,
+      MOVE,
+      UP
+    }
+  }
 }

@@ -7,6 +7,10 @@ public record Notice(int tick, Kind kind, String text) {
     /** It showed an alert, a confirmation or a prompt. */
     DIALOG,
     SOUND,
+    /** A finger scrolled it, by this many pixels. */
+    SCROLLED,
+    /** Fingers zoomed it, to this scale. */
+    ZOOMED,
     /** It asked for an address outside its folder. */
     OUTSIDE,
     /** It asked for a file that its folder lacks. */

@@ -9,8 +9,9 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
 
-/** What was done and observed in one run of a game. Its seed and steps reproduce it. */
+/** What was done and observed in one run of a game. Its device, seed and steps reproduce it. */
 public final class Recording {
+  private final Device device;
   private final int seed;
   private final List<Step> steps = new ArrayList<>();
   private final NavigableMap<Integer, Frame> frames = new TreeMap<>();
@@ -20,8 +21,18 @@ public final class Recording {
   private final NavigableMap<Integer, byte[]> film = new TreeMap<>();
   private int end;
 
-  public Recording(int seed) {
+  public Recording(Device device, int seed) {
+    this.device = device;
     this.seed = seed;
+  }
+
+  /** On the desktop. */
+  public Recording(int seed) {
+    this(Device.DESKTOP, seed);
+  }
+
+  public Device device() {
+    return device;
   }
 
   public int seed() {
@@ -45,7 +56,7 @@ public final class Recording {
   /** The last frame that was looked at by this tick; an empty one if there is none. */
   public Frame at(int tick) {
     Map.Entry<Integer, Frame> last = frames.floorEntry(tick);
-    return last == null ? new Frame(0, List.of(), 0) : last.getValue();
+    return last == null ? new Frame(0, List.of(), 0, Viewport.of(device)) : last.getValue();
   }
 
   /** The frames from one tick to another, both included. */

@@ -14,6 +14,7 @@ import dev.playoff.testrunner.perception.PlayArea;
 import dev.playoff.testrunner.perception.Signs;
 import dev.playoff.testrunner.perception.Words;
 import dev.playoff.testrunner.recording.Box;
+import dev.playoff.testrunner.recording.Device;
 import dev.playoff.testrunner.recording.Frame;
 import java.util.HashMap;
 import java.util.List;
@@ -42,7 +43,7 @@ public final class Game {
     this.files = files;
     this.genre = genre;
     this.bots = bots;
-    runs = new Runs(stage);
+    runs = new Runs(stage, Device.DESKTOP);
     played = new HashMap<>();
     code = Suppliers.memoize(files::code);
   }
@@ -55,6 +56,22 @@ public final class Game {
     runs = same.runs;
     played = same.played;
     code = same.code;
+  }
+
+  private Game(Game same, Device device) {
+    stage = same.stage;
+    files = same.files;
+    genre = same.genre;
+    bots = same.bots;
+    runs = new Runs(stage, device);
+    played = new HashMap<>();
+    code = same.code;
+  }
+
+  /** The same entry on a phone, with ways in and scenarios of its own. */
+  public Game onPhone() {
+    record Phone(Game game) {}
+    return once(Phone.class, () -> new Phone(new Game(this, Device.PHONE))).game().as(genre);
   }
 
   /** The same entry under the rules of another genre. What has been played is not played again. */

@@ -21,6 +21,7 @@ async function step(first, count, every) {
   const frames = [];
   let tick = first;
   curtain.disabled = false;
+  restoreView();
   while (tick < first + count && !leaving && (tick === first || real.now() - began < LONGEST_CALL_MILLIS)) {
     if (isLoading()) await finishLoading();
     tick++;
@@ -32,7 +33,8 @@ async function step(first, count, every) {
     if (looking) {
       const marks = JSON.stringify(look());
       const loops = timers.size + frameRequests.size;
-      frames.push(`{"tick":${tick},"loops":${loops},${marks === lastLook ? '"same":true' : '"marks":' + marks}}`);
+      const viewport = onPhone ? `"viewport":${JSON.stringify(viewportOfPhone())},` : "";
+      frames.push(`{"tick":${tick},"loops":${loops},${viewport}${marks === lastLook ? '"same":true' : '"marks":' + marks}}`);
       lastLook = marks;
     }
   }
@@ -84,11 +86,12 @@ if (window === window.top) {
   installLoading();
   installSound();
   installContext();
+  if (onPhone) installTouch();
   
   
   document.adoptedStyleSheets = [curtain];
   const stay = () => (leaving = false);
-  Object.defineProperty(window, "__playoff", { value: { begin, ready, step, reveal, stay } });
+  Object.defineProperty(window, "__playoff", { value: { begin, ready, step, reveal, stay, reach, settle } });
 }
 installNotices();
 installListeners();

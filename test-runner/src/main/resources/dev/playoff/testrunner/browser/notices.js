@@ -2,7 +2,7 @@
 
 const MOST_NOTICES = 200;
 
-/** @typedef {"DIALOG" | "SOUND" | "OUTSIDE" | "BLOCKED_SCRIPT" | "UNSEEN"} NoticeKind */
+/** @typedef {"DIALOG" | "SOUND" | "OUTSIDE" | "BLOCKED_SCRIPT" | "UNSEEN" | "SCROLLED" | "ZOOMED"} NoticeKind */
 /** @type {{tick: number, kind: NoticeKind, text: string}[]} */
 const notices = [];
 let userHasActed = false;
