@@ -80,9 +80,10 @@ class TouchscreenTest {
     try (Stage stage = stage(html)) {
       assertThat(text(stage.play())).isEqualTo("1280,1,false,false,true,false");
       Play phone = phone(stage);
-      assertThat(text(phone)).endsWith(",2,true,true,false,true");
+      String first = text(phone);
+      assertThat(first).endsWith(",2,true,true,false,true");
       assertThat(phone.frame().viewport().layoutWidth()).isEqualTo(980);
-      assertThat(text(phone(stage))).isEqualTo(text(phone));
+      assertThat(text(phone(stage))).isEqualTo(first);
       assertThat(phone.frame().viewport().scale()).isBetween(0.39, 0.4);
       assertThat(text(stage.play())).isEqualTo("1280,1,false,false,true,false");
     }
