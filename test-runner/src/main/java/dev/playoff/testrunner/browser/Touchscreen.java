@@ -42,6 +42,18 @@ final class Touchscreen {
     if (device.equals(Optional.of(next))) {
       return;
     }
+    resize(next);
+    if (next == Device.PHONE) {
+      emulatePhone(true);
+    } else if (device.isPresent()) {
+      emulatePhone(false);
+      // Media queries find the mouse again only in a new renderer, which another origin gets.
+      chromium.send("Page.navigate", Map.of("url", "data:text/html,"));
+    }
+    device = Optional.of(next);
+  }
+
+  private void resize(Device next) {
     boolean phone = next == Device.PHONE;
     int width = next.screen().width();
     int height = next.screen().height();
@@ -54,13 +66,11 @@ final class Touchscreen {
             "screenHeight", height,
             "deviceScaleFactor", phone ? PHONE_DENSITY : 1,
             "mobile", phone));
-    if (phone || device.isPresent()) {
-      chromium.send(
-          "Emulation.setTouchEmulationEnabled", Map.of("enabled", phone, "maxTouchPoints", 5));
-      chromium.send(
-          "Emulation.setUserAgentOverride", Map.of("userAgent", phone ? PHONE_AGENT : ""));
-    }
-    device = Optional.of(next);
+  }
+
+  private void emulatePhone(boolean on) {
+    chromium.send("Emulation.setTouchEmulationEnabled", Map.of("enabled", on, "maxTouchPoints", 5));
+    chromium.send("Emulation.setUserAgentOverride", Map.of("userAgent", on ? PHONE_AGENT : ""));
   }
 
   void send(Touch touch) {

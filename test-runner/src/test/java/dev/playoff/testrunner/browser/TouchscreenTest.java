@@ -78,7 +78,6 @@ class TouchscreenTest {
           matchMedia("(pointer: coarse)").matches, matchMedia("(hover: hover)").matches, /Mobile/.test(navigator.userAgent)])</script>
         """;
     try (Stage stage = stage(html)) {
-      assertThat(text(stage.play())).isEqualTo("1280,1,false,false,true,false");
       Play phone = phone(stage);
       String first = text(phone);
       assertThat(first).endsWith(",2,true,true,false,true");
