@@ -6,7 +6,10 @@ import static org.awaitility.Awaitility.await;
 import com.google.common.math.Quantiles;
 import dev.playoff.core.bucket.Bucket;
 import dev.playoff.core.bucket.BucketAddress;
+import dev.playoff.core.entry.EntryId;
 import dev.playoff.core.lease.Pulse;
+import dev.playoff.core.plan.Mark;
+import dev.playoff.core.plan.Note;
 import dev.playoff.core.result.Job;
 import dev.playoff.core.result.JudgingResult;
 import dev.playoff.core.result.Results;
@@ -18,14 +21,19 @@ import dev.playoff.scoreboard.board.Board;
 import dev.playoff.scoreboard.board.Boards;
 import dev.playoff.scoreboard.score.Game;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 
 /**
@@ -34,6 +42,7 @@ import org.apache.commons.io.file.PathUtils;
  */
 public final class ScoreboardBenchmark {
   private static final int SAMPLES = 40;
+  private static final int ORIGINALS = 50;
 
   private ScoreboardBenchmark() {}
 
@@ -53,10 +62,10 @@ public final class ScoreboardBenchmark {
                   "large",
                   2,
                   IntStream.range(0, models)
-                      .mapToObj(number -> "m" + number)
+                      .mapToObj(ScoreboardBenchmark::model)
                       .toArray(String[]::new)));
       if (!filled) {
-        fill(seed);
+        fill(bucket, seed, folder.resolve("playoff"));
         try (Boards boards = new Boards(bucket, Pulse.SHARED, name -> {})) {
           report("rebuilding the summaries", 1, run -> boards.readInFull("large"));
         }
@@ -69,20 +78,56 @@ public final class ScoreboardBenchmark {
     }
   }
 
-  private static void fill(Seed seed) {
-    seed.enter(seed.id("v1", "m0"), Seed.files(), Game.flawless())
-        .record(seed.id("v1", "m0"), 400, "const x = 1;\n".repeat(50));
+  private static String model(int number) {
+    return "m%05d".formatted(number);
+  }
+
+  /** A few models' results go through S3. The rest are copies, made in the server's folder. */
+  private static void fill(Bucket bucket, Seed seed, Path objects) throws IOException {
+    EntryId recorded = seed.id("v1", model(0));
+    seed.enter(recorded, Seed.files(), Game.flawless())
+        .record(recorded, 400, "const x = 1;\n".repeat(50));
+    Path jobs = objects.resolve(Job.prefix("large"));
+    for (EntryId id : seed.campaign().entries()) {
+      int number = Integer.parseInt(id.model().substring(1));
+      if (number < ORIGINALS) {
+        store(bucket, seed, id);
+      } else {
+        copy(jobs, seed.id(id.round(), model(number % ORIGINALS)), id);
+      }
+    }
+  }
+
+  private static void store(Bucket bucket, Seed seed, EntryId id) {
     List<Catalogue.Definition> checks = Catalogue.all();
-    seed.campaign().entries().parallelStream()
-        .forEach(
-            id -> {
-              Random random = new Random(id.path().hashCode());
-              Game game = random.nextInt(5) == 0 ? Game.dead() : Game.flawless();
-              random
-                  .ints(4, 0, checks.size())
-                  .forEach(index -> game.with(Verdict.FAIL, checks.get(index).id()));
-              seed.build(id, Seed.files()).grade(id, game);
-            });
+    Random random = new Random(id.path().hashCode());
+    Game game = random.nextInt(5) == 0 ? Game.dead() : Game.flawless();
+    random
+        .ints(4, 0, checks.size())
+        .forEach(index -> game.with(Verdict.FAIL, checks.get(index).id()));
+    seed.build(id, Seed.files()).grade(id, game);
+    for (Step step : Step.values()) {
+      bucket.write(
+          Mark.RUNNING.key(new Job(id, step), 1), new Note("starting", Instant.now(), null));
+    }
+  }
+
+  private static void copy(Path jobs, EntryId from, EntryId to) throws IOException {
+    Path source = jobs.resolve(from.path());
+    Path target = jobs.resolve(to.path());
+    try (Stream<Path> paths = Files.walk(source)) {
+      for (Path file : paths.filter(Files::isRegularFile).toList()) {
+        Path copy = target.resolve(source.relativize(file));
+        Files.createDirectories(copy.getParent());
+        // The server keeps an object's metadata in the file's attributes.
+        Files.copy(
+            file, copy, StandardCopyOption.COPY_ATTRIBUTES, StandardCopyOption.REPLACE_EXISTING);
+        String text = Files.readString(file);
+        if (text.contains(from.model())) {
+          Files.writeString(copy, text.replace(from.model(), to.model()), StandardOpenOption.WRITE);
+        }
+      }
+    }
   }
 
   private static void measure(Bucket bucket, Seed seed, int models) {
@@ -104,12 +149,18 @@ public final class ScoreboardBenchmark {
       report(
           "an entry, never opened before",
           SAMPLES,
-          run -> fetch(site, "en/large/shooter/v2/m" + run % models + "/1/index.html"));
+          run -> fetch(site, "en/large/shooter/v2/" + model(run % models) + "/1/index.html"));
       report(
           "each page of a 400-request transcript, never opened before",
           20,
-          run -> fetch(site, "en/large/shooter/v1/m0/1/transcript-" + (run + 1) + ".html"));
+          run ->
+              fetch(
+                  site,
+                  "en/large/shooter/v1/" + model(0) + "/1/transcript-" + (run + 1) + ".html"));
       newResults(bucket, seed, site);
+      System.out.printf(
+          "load average: %.1f%n",
+          ManagementFactory.getOperatingSystemMXBean().getSystemLoadAverage());
       System.gc();
       System.out.printf(
           "heap in use: %d MB%n",
@@ -119,7 +170,7 @@ public final class ScoreboardBenchmark {
 
   /** Takes an entry's last result away, and times its return up to a page that shows it. */
   private static void newResults(Bucket bucket, Seed seed, Served site) {
-    Job job = new Job(seed.id("v2", "m1"), Step.JUDGING);
+    Job job = new Job(seed.id("v2", model(1)), Step.JUDGING);
     Board board = site.boards().find("large").orElseThrow();
     List<Double> millis = new ArrayList<>();
     for (int run = 0; run < 10; run++) {
