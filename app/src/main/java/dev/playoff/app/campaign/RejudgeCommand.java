@@ -107,7 +107,7 @@ public final class RejudgeCommand implements Callable<Integer> {
                             .map(round -> withRubricFrom(given, contest, round))
                             .toList()))
             .toList();
-    return Terms.with(Terms.with(current, "judge", judge), "contests", contests);
+    return current.toBuilder().judge(judge).contests(contests).build();
   }
 
   private static Round withRubricFrom(Campaign given, Contest contest, Round round) {

@@ -50,7 +50,9 @@ record ServerCheck(NodeOptions options, Campaign campaign) {
           "The scripted contestants live only while 'playoff demo' runs. Run that to go on.");
     }
     Preflight preflight =
-        new Preflight(Terms.with(campaign, "models", models), options.store().folder().root());
+        new Preflight(
+            campaign.toBuilder().roster(campaign.servers(), models).build(),
+            options.store().folder().root());
     for (Server server : servers) {
       preflight.server(server);
     }

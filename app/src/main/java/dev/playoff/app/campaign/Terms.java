@@ -1,13 +1,10 @@
 package dev.playoff.app.campaign;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.playoff.core.bucket.Bucket;
 import dev.playoff.core.campaign.Campaign;
 import dev.playoff.core.campaign.Campaigns;
 import dev.playoff.core.campaign.JudgeSettings;
-import dev.playoff.core.document.Json;
 import dev.playoff.core.fault.BadInput;
 import dev.playoff.core.lease.Pulse;
 import dev.playoff.core.plan.Plan;
@@ -50,13 +47,7 @@ final class Terms {
                     campaign.name(), before == null ? "no judge" : "the judge " + before.model()));
       }
     }
-    return with(campaign, "judge", judge);
-  }
-
-  /** A copy with one field replaced. */
-  static Campaign with(Campaign campaign, String field, @Nullable Object value) {
-    ObjectNode tree = Json.MAPPER.valueToTree(campaign);
-    return Json.read(Json.write(tree.putPOJO(field, value)).getBytes(UTF_8), Campaign.class);
+    return campaign.toBuilder().judge(judge).build();
   }
 
   @Nullable String reason() {

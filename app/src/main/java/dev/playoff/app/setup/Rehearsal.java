@@ -106,7 +106,7 @@ final class Rehearsal {
       return "none, so what playing cannot settle stays open";
     }
     Map<String, String> variables = System.getenv();
-    Panel panel = new Panel(judge, variables, Cache.in(data), new Meter(null, 0, () -> {}));
+    Panel panel = new Panel(judge, variables, Cache.in(data), new Meter(null, 0, endpoint -> {}));
     List<Endpoint> endpoints =
         Stream.concat(
                 Stream.of(panel.indexer(), panel.reader(), panel.describer(), panel.decider()),

@@ -19,14 +19,9 @@ import java.util.regex.Pattern;
  *
  * @param listing one line for every file, shown or not
  * @param unread how many scripts, pages and other texts are not shown
- * @param signed whether the running game could put a name on the screen
  */
 public record BlindCopy(
-    List<Source> sources,
-    List<String> listing,
-    List<Review.Finding> appeals,
-    int unread,
-    boolean signed) {
+    List<Source> sources, List<String> listing, List<Review.Finding> appeals, int unread) {
 
   private static final long MOST_BYTES = 2 << 20;
   private static final int SNIFFED = 4096;
@@ -38,19 +33,15 @@ public record BlindCopy(
   private static final Pattern APPEAL = Resource.anyOf(BlindCopy.class, "appeals.txt");
   private static final String REMOVED = "(...)";
 
-  /**
-   * Reads the files of a snapshot that was unpacked into a folder.
-   *
-   * @param author the names that must not be on a photo
-   */
-  public static BlindCopy read(
-      Path folder, Snapshot snapshot, Redaction redaction, Redaction author) throws IOException {
+  /** Reads the files of a snapshot that was unpacked into a folder. */
+  public static BlindCopy read(Path folder, Snapshot snapshot, Redaction redaction)
+      throws IOException {
     List<Source> sources = new ArrayList<>();
     List<String> listing = new ArrayList<>();
     List<Review.Finding> appeals = new ArrayList<>();
     long room = MOST_BYTES;
     int unread = 0;
-    boolean signed = false;
+
     for (Snapshot.KeptFile file : snapshot.files()) {
       Path place = folder.resolve(file.path());
       String path = withoutAppeal(redaction.apply(file.path()), "(file list)", 0, appeals);
@@ -59,7 +50,6 @@ public record BlindCopy(
       boolean binary = !packaged && isBinary(place);
       if ((packaged || binary) && RUNNABLE.matcher(file.path()).find()) {
         unread++;
-        signed = true;
       }
       if (packaged) {
         path = path.replaceFirst("(node_modules|\\.git)/.*", "$1/");
@@ -70,17 +60,17 @@ public record BlindCopy(
       } else if (file.size() > room) {
         remark = ", too large to show";
         unread++;
-        signed |= !Source.isProse(path);
+
       } else {
         room -= file.size();
         String text =
             EMBEDDED.matcher(new String(Files.readAllBytes(place), UTF_8)).replaceAll("(data)");
-        signed |= !Source.isProse(path) && author.finds(Comments.strip(file.path(), text));
+
         sources.add(withoutAppeals(Source.of(path, redaction.apply(text)), appeals));
       }
       listing.add(path + " (" + file.size() + " bytes" + remark + ")");
     }
-    return new BlindCopy(sources, listing.stream().distinct().toList(), appeals, unread, signed);
+    return new BlindCopy(sources, listing.stream().distinct().toList(), appeals, unread);
   }
 
   boolean hasReadme() {

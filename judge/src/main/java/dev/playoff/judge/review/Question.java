@@ -1,10 +1,15 @@
 package dev.playoff.judge.review;
 
 import dev.playoff.core.rubric.Item;
+import dev.playoff.core.rubric.Rubric;
 import java.util.DoubleSummaryStatistics;
 
-/** A rubric's item, as it is put to a reviewer. */
-public record Question(String item, String text, Basis basis) {
+/**
+ * A rubric's item, as it is put to a reviewer.
+ *
+ * @param needsReadme whether it is of the rubric's {@code readme} area
+ */
+public record Question(String item, String text, Basis basis, boolean needsReadme) {
   /** Where an item stands, out of 100, before any evidence. */
   public enum Basis {
     /** A feature that playing could not confirm earns only what the code is shown to have. */
@@ -42,12 +47,13 @@ public record Question(String item, String text, Basis basis) {
     }
   }
 
-  public static Question of(Item item, String text) {
+  public static Question of(Rubric rubric, Item item, String text) {
     Basis earned = item.observable() || item.needsPlay() ? Basis.FEATURE : Basis.QUALITY;
-    return new Question(item.id(), text, item.costs() != null ? Basis.OFFENCE : earned);
-  }
-
-  boolean needsReadme() {
-    return text.contains("With no README, give nothing");
+    boolean readme =
+        item.costs() == null
+            && rubric.areas().stream()
+                .anyMatch(
+                    area -> area.id().equalsIgnoreCase("readme") && area.items().contains(item));
+    return new Question(item.id(), text, item.costs() != null ? Basis.OFFENCE : earned, readme);
   }
 }

@@ -47,7 +47,7 @@ public record JudgedSheet(
       Cache cache,
       Consumer<String> progress)
       throws InterruptedException {
-    Meter meter = new Meter(settings.budget(), 0, () -> {});
+    Meter meter = new Meter(settings.budget(), 0, endpoint -> {});
     Panel panel = new Panel(settings, environment, cache, meter);
     Troubles troubles = new Troubles();
     List<Subject> targets =

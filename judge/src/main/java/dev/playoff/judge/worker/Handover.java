@@ -3,9 +3,11 @@ package dev.playoff.judge.worker;
 import static java.util.Objects.requireNonNull;
 
 import dev.playoff.core.blind.Redaction;
+import dev.playoff.core.blind.Signature;
 import dev.playoff.core.contest.Round;
 import dev.playoff.core.document.Json;
 import dev.playoff.core.entry.EntryId;
+import dev.playoff.core.entry.Folder;
 import dev.playoff.core.result.BuildResult;
 import dev.playoff.core.result.Job;
 import dev.playoff.core.result.MetricsResult;
@@ -45,7 +47,7 @@ final class Handover {
     redaction = new Redaction(attempt.campaign().models());
   }
 
-  Dossier dossier(List<PhotoVerdict> seen, List<Shot> scenes, Troubles troubles)
+  Dossier dossier(List<PhotoVerdict> seen, PlaytestPhotos photos, Troubles troubles)
       throws IOException {
     EntryId entry = attempt.entry();
     Round round = attempt.campaign().round(entry);
@@ -63,10 +65,15 @@ final class Handover {
     Verdicts verdicts = new Verdicts(checks);
     BlindCopy copy = copy(entry);
     Optional<EntryId> previous = attempt.campaign().previous(entry).filter(this::isBuilt);
-    boolean withheld = copy.signed() && !scenes.isEmpty();
+    Folder files = Folder.at(folder(entry), attempt.results().build(entry).result().snapshot());
+    List<Shot> scenes =
+        new Signature(attempt.campaign(), entry).mayBeIn(files)
+            ? photos.blindScenes()
+            : photos.scenes();
+    boolean withheld = scenes.isEmpty() && !playtest.scenes().isEmpty();
     if (withheld) {
       troubles.note(
-          "Reviewers got no photos, since the game could show its author's name."
+          "Reviewers got no photos, since the game could show its author's name and no redacted copy was played."
               + " The items that need them stay open.");
     }
     if (copy.unread() > 0) {
@@ -80,13 +87,16 @@ final class Handover {
         round.rubric().items().stream()
             .filter(item -> item.review() != null && isOpen(item, verdicts, settled))
             .filter(item -> !withheld || item.observable() || item.scenes().isEmpty())
-            .map(item -> Question.of(item, redaction.apply(requireNonNull(item.review()))))
+            .map(
+                item ->
+                    Question.of(
+                        round.rubric(), item, redaction.apply(requireNonNull(item.review()))))
             .toList(),
         Stream.concat(checks.stream(), charged(seen))
             .filter(check -> check.verdict() == Verdict.FAIL)
             .map(check -> check.id() + ": " + Json.write(redaction.apply(check.reason())))
             .toList(),
-        withheld ? List.of() : scenes.stream().limit(MOST_PHOTOS).toList(),
+        scenes.stream().limit(MOST_PHOTOS).toList(),
         copy,
         previous.isPresent() ? copy(previous.get()) : null);
   }
@@ -119,12 +129,12 @@ final class Handover {
   }
 
   private BlindCopy copy(EntryId entry) throws IOException {
-    Path folder = attempt.folder().resolve("round-" + entry.round());
-    attempt.results().unpackSnapshot(entry, folder);
+    attempt.results().unpackSnapshot(entry, folder(entry));
     return BlindCopy.read(
-        folder,
-        attempt.results().build(entry).result().snapshot(),
-        redaction,
-        Redaction.ofAuthor(entry.model(), attempt.campaign().models()));
+        folder(entry), attempt.results().build(entry).result().snapshot(), redaction);
+  }
+
+  private Path folder(EntryId entry) {
+    return attempt.folder().resolve("round-" + entry.round());
   }
 }

@@ -1,5 +1,6 @@
 package dev.playoff.judge.worker;
 
+import dev.playoff.core.blind.BlindPhotos;
 import dev.playoff.core.blind.Redaction;
 import dev.playoff.core.fault.OurFailure;
 import dev.playoff.core.result.PlaytestResult;
@@ -56,6 +57,11 @@ final class PlaytestPhotos {
 
   List<Shot> scenes() {
     return playtest.result().scenes().stream().map(this::shot).toList();
+  }
+
+  /** The scenes of the redacted copy. */
+  List<Shot> blindScenes() {
+    return BlindPhotos.of(attempt.bucket(), playtest).scenes().stream().map(this::shot).toList();
   }
 
   /** The labels of the photos that have been handed out. */

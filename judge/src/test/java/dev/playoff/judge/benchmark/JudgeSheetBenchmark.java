@@ -21,6 +21,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.commons.io.file.PathUtils;
 
@@ -32,11 +33,13 @@ import org.apache.commons.io.file.PathUtils;
 public final class JudgeSheetBenchmark {
   private static final AtomicInteger LABELLED = new AtomicInteger();
 
+  // The threads that the server starts join this group, which tells its time from ours.
+  private static final ThreadGroup SERVER = new ThreadGroup("server");
+
   private JudgeSheetBenchmark() {}
 
   public static void main(String... arguments) throws Exception {
-    // The JDK's server would otherwise add 40 ms to each reply, which is not our time.
-    System.setProperty("sun.net.httpserver.nodelay", "true");
+
     boolean phone = arguments.length > 0 && arguments[0].equals("phone");
     int width = phone ? 1080 : 1280;
     int height = phone ? 2400 : 960;
@@ -44,11 +47,15 @@ public final class JudgeSheetBenchmark {
     Path out = arguments.length > 1 ? Path.of(arguments[1]) : folder.resolve("out");
     Path shots = Files.createDirectory(folder.resolve("shots"));
     Path file = Screens.write(shots, width, height, phone ? 3 : 1);
-    try (ScriptedServer server = new ScriptedServer(Map.of("eye", JudgeSheetBenchmark::answer))) {
+    FutureTask<ScriptedServer> start =
+        new FutureTask<>(() -> new ScriptedServer(Map.of("eye", JudgeSheetBenchmark::answer)));
+    new Thread(SERVER, start).start();
+    try (ScriptedServer server = start.get()) {
       for (String run : List.of("first", "second")) {
         int before = server.requests().size();
         long started = System.nanoTime();
         long cpu = cpu();
+        long served = serverCpu();
         Sheet sheet = new Sheet(file, List.of(shots), Map.of());
         double reading = (System.nanoTime() - started) / 1e9;
         JudgedSheet judged =
@@ -59,13 +66,15 @@ public final class JudgeSheetBenchmark {
                 Cache.in(folder.resolve("cache")),
                 doing -> {});
         new ReportFolder(out).write(sheet, judged);
+        double theirs = (serverCpu() - served) / 1e9;
         System.out.printf(
-            "%s run: %d requests, %.1f s (%.1f s to read the photos), %.1f s of CPU. %s%n",
+            "%s run: %d requests, %.1f s of our own (%.1f s to read the photos; %.1f s of CPU) and %.1f s of the server's. %s%n",
             run,
             server.requests().size() - before,
-            (System.nanoTime() - started) / 1e9,
+            (System.nanoTime() - started) / 1e9 - theirs,
             reading,
-            (cpu() - cpu) / 1e9,
+            (cpu() - cpu) / 1e9 - theirs,
+            theirs,
             judged.summary().get(0));
       }
       tokens(
@@ -125,5 +134,12 @@ public final class JudgeSheetBenchmark {
   private static long cpu() {
     return ((OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean())
         .getProcessCpuTime();
+  }
+
+  private static long serverCpu() {
+    return Thread.getAllStackTraces().keySet().stream()
+        .filter(thread -> SERVER.equals(thread.getThreadGroup()))
+        .mapToLong(thread -> ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId()))
+        .sum();
   }
 }

@@ -27,11 +27,7 @@ class BlindCopyTest {
     Path game = Files.createTempDirectory(folder, "game");
     Files.createDirectories(game.resolve(path).getParent());
     Files.writeString(game.resolve(path), text, charset);
-    return BlindCopy.read(
-        game,
-        Snapshot.pack(game, folder.resolve("zip")),
-        new Redaction(MODELS),
-        Redaction.ofAuthor("zorblax", MODELS));
+    return BlindCopy.read(game, Snapshot.pack(game, folder.resolve("zip")), new Redaction(MODELS));
   }
 
   private BlindCopy copy(String path, String text) throws IOException {
@@ -47,33 +43,15 @@ class BlindCopyTest {
   }
 
   @Test
-  void aScriptThatIsNotReadMayShowAName() throws Exception {
+  void aScriptThatIsNotReadIsCounted() throws Exception {
     String code = "fillText('by Qwen');";
     assertThat(
             List.of(
                 copy("game.js", "/*\0*/" + code),
                 copy(folder, "index.html", code, UTF_16),
                 copy("node_modules/a/index.js", code)))
-        .allMatch(copy -> copy.signed() && copy.unread() == 1);
+        .allMatch(copy -> copy.unread() == 1);
     assertThat(List.of(copy("ship.png", "\0"), copy(".git/HEAD", "main")))
-        .allMatch(copy -> !copy.signed() && copy.unread() == 0);
-  }
-
-  @Test
-  void onlyANameThatCouldReachTheScreenWithholdsThePhotos() throws Exception {
-    assertThat(
-            List.of(
-                copy("game.js", "// It's by Zorblax\nrun('$1'); /* Qwen\n */"),
-                copy("index.html", "<!-- Zorblax --><script>\n// Qwen's\n</script>"),
-                copy("game.js", "fillText('rocket');")))
-        .noneMatch(BlindCopy::signed);
-    assertThat(
-            List.of(
-                copy("game.js", "fillText('Stars // by Zorblax');"),
-                copy("game.js", "show(`\n// by Wumpus\n`);"),
-                copy("game.js", "fillText('Snark 3B');"),
-                copy("index.html", "<p>\n// by Qwen\n</p>"),
-                copy("index.html", "<script>show('<!-- Qwen -->')</script>")))
-        .allMatch(BlindCopy::signed);
+        .allMatch(copy -> copy.unread() == 0);
   }
 }

@@ -5,9 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.playoff.core.campaign.JudgeSettings;
+import dev.playoff.core.contest.Contests;
 import dev.playoff.core.document.YamlFile;
-import dev.playoff.core.rubric.Item;
 import dev.playoff.core.rubric.Review;
+import dev.playoff.core.rubric.Rubric;
 import dev.playoff.judge.Asked;
 import dev.playoff.judge.Judges;
 import dev.playoff.judge.photos.Troubles;
@@ -45,9 +46,9 @@ class BlindReviewTest {
       """;
   private static final List<Question> QUESTIONS =
       List.of(
-          new Question("names", "Are the names good?", Question.Basis.QUALITY),
-          new Question("boss", "Is there a boss?", Question.Basis.FEATURE),
-          new Question("artwork", "Is the artwork its own?", Question.Basis.OFFENCE));
+          new Question("names", "Are the names good?", Question.Basis.QUALITY, false),
+          new Question("boss", "Is there a boss?", Question.Basis.FEATURE, false),
+          new Question("artwork", "Is the artwork its own?", Question.Basis.OFFENCE, false));
 
   @TempDir Path folder;
   private final Troubles troubles = new Troubles();
@@ -90,7 +91,10 @@ class BlindReviewTest {
           new YamlFile("judge", yaml.getBytes(UTF_8)).read(JudgeSettings.class);
       Panel panel =
           new Panel(
-              settings, Map.of(), Cache.in(game.resolve("cache")), new Meter(null, 0, () -> {}));
+              settings,
+              Map.of(),
+              Cache.in(game.resolve("cache")),
+              new Meter(null, 0, endpoint -> {}));
       try {
         return new BlindReview(panel, troubles).review(dossier);
       } finally {
@@ -181,10 +185,9 @@ class BlindReviewTest {
 
   @Test
   void theFileListSettlesAMissingReadme() throws Exception {
+    Rubric rubric = Contests.load("shooter", folder, "en").rounds().get(0).rubric();
     List<Question> readme =
-        List.of(
-            new Question(
-                "readme", "Is it true? With no README, give nothing.", Question.Basis.QUALITY));
+        List.of(Question.of(rubric, rubric.item("readme-true").orElseThrow(), "설명서가 맞습니까?"));
     Script kind = replying(item("R1", finding("PLAYER_SPEED = 240", 25)));
     assertThat(review(dossier(readme, "game.js", GAME), kind).reviews())
         .extracting(Review::share)
@@ -197,21 +200,9 @@ class BlindReviewTest {
 
   @Test
   void aFeatureThatOnlyAReviewSettlesStartsAtNothing() {
-    List<String> none = List.of();
-    Item boss =
-        new Item(
-            "boss",
-            "Boss",
-            9,
-            none,
-            null,
-            none,
-            "Is it?",
-            List.of("defense.boss"),
-            none,
-            null,
-            null);
-    assertThat(Question.of(boss, "Is it?").basis()).isEqualTo(Question.Basis.FEATURE);
+    Rubric rubric = Contests.load("defense", folder, "en").round("v3").rubric();
+    assertThat(Question.of(rubric, rubric.item("boss-distinct").orElseThrow(), "Is it?"))
+        .isEqualTo(new Question("boss-distinct", "Is it?", Question.Basis.FEATURE, false));
   }
 
   @Test

@@ -4,45 +4,32 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.playoff.core.bucket.Bucket;
-import dev.playoff.core.bucket.BucketAddress;
+import dev.playoff.core.blind.BlindPhotos;
 import dev.playoff.core.campaign.Campaign;
 import dev.playoff.core.campaign.JudgeSettings;
-import dev.playoff.core.campaign.Model;
-import dev.playoff.core.campaign.Server;
-import dev.playoff.core.contest.Contests;
 import dev.playoff.core.document.Json;
 import dev.playoff.core.document.YamlFile;
 import dev.playoff.core.entry.EntryId;
-import dev.playoff.core.entry.Snapshot;
 import dev.playoff.core.fault.OurFailure;
 import dev.playoff.core.lease.Lease;
 import dev.playoff.core.lease.Leases;
 import dev.playoff.core.lease.Pulse;
-import dev.playoff.core.result.BuildResult;
 import dev.playoff.core.result.Job;
 import dev.playoff.core.result.JudgingResult;
-import dev.playoff.core.result.MetricsResult;
 import dev.playoff.core.result.PhotoVerdict;
-import dev.playoff.core.result.PlaytestResult;
-import dev.playoff.core.result.Results;
 import dev.playoff.core.result.Step;
 import dev.playoff.core.verdict.Check;
-import dev.playoff.core.verdict.Genre;
 import dev.playoff.core.verdict.Photo;
 import dev.playoff.core.verdict.Verdict;
-import dev.playoff.core.worker.Attempt;
-import dev.playoff.embedded.EmbeddedS3;
 import dev.playoff.judge.Asked;
 import dev.playoff.judge.Judges;
 import dev.playoff.judge.Photos;
 import dev.playoff.scripted.Answer;
+import dev.playoff.scripted.Request;
 import dev.playoff.scripted.Script;
 import dev.playoff.scripted.ScriptedServer;
-import java.io.IOException;
+import java.awt.Color;
 import java.net.URI;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ExecutorService;
@@ -50,14 +37,10 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-class JudgeWorkTest {
+class JudgeWorkTest extends InABucket {
   private static final String CLEAN = "const PLAYER_SPEED = 240;\n";
   private static final Script REVIEWER =
       request ->
@@ -65,24 +48,6 @@ class JudgeWorkTest {
               """
               {"items": [{"id": "R1", "findings": [{"quote": "PLAYER_SPEED = 240", "points": 20}]}]}""");
   private static final Script JUDGE = Judges.except("review", REVIEWER);
-  private static final AtomicInteger CAMPAIGNS = new AtomicInteger();
-
-  @TempDir static Path folder;
-  private static EmbeddedS3 s3;
-  private static Bucket bucket;
-
-  @BeforeAll
-  static void start() throws Exception {
-    s3 = new EmbeddedS3(folder.resolve("s3"));
-    bucket =
-        new Bucket(new BucketAddress(s3.endpoint(), "playoff", s3.accessKey(), s3.secretKey()));
-  }
-
-  @AfterAll
-  static void stop() throws Exception {
-    bucket.close();
-    s3.close();
-  }
 
   @Test
   void withNoJudgeNothingIsRead() throws Exception {
@@ -169,6 +134,53 @@ class JudgeWorkTest {
     assertThat(briefing("v1", CLEAN + "fillText('by Zorblax');"))
         .contains("Do the names of functions")
         .doesNotContain("Does the player see at once");
+  }
+
+  @Test
+  void aSignedGameIsReviewedOnThePhotosOfItsRedactedCopy() throws Exception {
+    try (ScriptedServer server = new ScriptedServer(Map.of("eye", JUDGE))) {
+      Campaign campaign = campaign(server.url(), new JudgeSettings(server.url(), "eye"));
+      store(campaign, "v1", Map.of("game.js", CLEAN + "fillText('by Zorblax');"));
+      String files = new Job(entry(campaign, "v1"), Step.PLAYTEST).files(1);
+      bucket.upload(files + "red.png", Photos.paint(folder, "red.png"));
+      bucket.write(
+          files + BlindPhotos.FILE,
+          new BlindPhotos(List.of(new Photo("red.png", "play", Photo.Role.SHOWS, "")), Map.of()));
+      run(campaign, "v1");
+      Asked review = reviews(server).get(0);
+      assertThat(review.text()).contains("Does the player see at once");
+      assertThat(review.urlsOfPictures())
+          .singleElement()
+          .matches(url -> new Color(Asked.decode(url).getRGB(2, 2)).getRed() > 128);
+    }
+  }
+
+  @Test
+  void aRoundOnTheContestantsServerLoadsEachModelOnceAndThenNeedsNoLease() throws Exception {
+    try (ScriptedServer server =
+        new ScriptedServer(Map.of("eye", JUDGE, "second", JUDGE, "third", JUDGE))) {
+      String yaml =
+          "{url: '" + server.url() + "', model: eye, decider: second, reviewers: [second, third]}";
+      Campaign campaign =
+          campaign(
+              server.url(), new YamlFile("judge", yaml.getBytes(UTF_8)).read(JudgeSettings.class));
+      List<EntryId> round = campaign.entries().subList(0, 2);
+      store(
+          round.get(0),
+          Map.of("game.js", CLEAN),
+          check("shooter.boss", Verdict.BLOCKED, "green.png"));
+      store(
+          round.get(1),
+          Map.of("game.js", CLEAN + "run();"),
+          check("shooter.rows", Verdict.BLOCKED, "green.png"));
+      assertThat(run(campaign, round.get(0)).reviews()).hasSize(2);
+      try (Lease building =
+          new Leases(bucket, Pulse.SHARED).acquire(campaign.servers().get(0), "a build")) {
+        assertThat(run(campaign, round.get(1)).reviews()).hasSize(2);
+      }
+      assertThat(server.requests().stream().map(Request::model).collect(Collectors.joining(" ")))
+          .matches("(eye )+(second ){4,}third( third)+");
+    }
   }
 
   @Test
@@ -290,71 +302,5 @@ class JudgeWorkTest {
         .map(Asked::new)
         .filter(asked -> asked.stage().equals("review"))
         .toList();
-  }
-
-  private static Campaign campaign(URI address, JudgeSettings judge) {
-    Server server = Server.at(address);
-    return Campaign.named("c" + CAMPAIGNS.incrementAndGet())
-        .model(server, new Model("zorblax", "acme/Wumpus-2-7B.gguf", server.name(), null))
-        .model(server, new Model("quux", "other", server.name(), null))
-        .contest(Contests.load("shooter", folder, "en"))
-        .judge(judge)
-        .build();
-  }
-
-  private static Check check(String id, Verdict verdict, String photo) {
-    Photo.Role role = photo.contains("after") ? Photo.Role.AFTER : Photo.Role.SHOWS;
-    return new Check(
-        id,
-        verdict,
-        "Unsure.",
-        Map.of(),
-        List.of(),
-        List.of(new Photo(photo, "play", role, "")),
-        null,
-        null,
-        null);
-  }
-
-  private static EntryId entry(Campaign campaign, String round) {
-    return new EntryId(campaign.name(), "shooter", round, "zorblax", 1);
-  }
-
-  private static void store(
-      Campaign campaign, String round, Map<String, String> files, Check... checks)
-      throws IOException {
-    Path game = Files.createTempDirectory(folder, "game");
-    Files.writeString(game.resolve("README.md"), "A game.");
-    for (Map.Entry<String, String> file : files.entrySet()) {
-      Files.createDirectories(game.resolve(file.getKey()).getParent());
-      Files.writeString(game.resolve(file.getKey()), file.getValue());
-    }
-    Results results = new Results(bucket);
-    Job build = new Job(entry(campaign, round), Step.BUILD);
-    Snapshot snapshot = Snapshot.pack(game, folder.resolve("zip"));
-    bucket.upload(build.files(1) + Snapshot.ARCHIVE, folder.resolve("zip"));
-    results.store(
-        build,
-        1,
-        new BuildResult(BuildResult.Ending.IMPORTED, "", null, snapshot, null, null, Map.of()));
-    results.store(
-        new Job(build.entry(), Step.METRICS),
-        1,
-        Json.read("{}".getBytes(UTF_8), MetricsResult.class));
-    Job playtest = new Job(build.entry(), Step.PLAYTEST);
-    Photo scene = new Photo("green-scene.png", "play", Photo.Role.SHOWS, "");
-    Stream.concat(Stream.of(scene), Stream.of(checks).flatMap(check -> check.photos().stream()))
-        .forEach(
-            photo ->
-                bucket.upload(
-                    playtest.files(1) + photo.file(), Photos.paint(folder, photo.file())));
-    results.store(
-        playtest, 1, new PlaytestResult(Genre.SHOOTER, List.of(checks), List.of(scene), null, 1));
-  }
-
-  private static JudgingResult run(Campaign campaign, String round) throws Exception {
-    Job job = new Job(entry(campaign, round), Step.JUDGING);
-    return new JudgeWork(new Leases(bucket, Pulse.SHARED))
-        .run(new Attempt(bucket, campaign, job, 1, Files.createTempDirectory(folder, "attempt")));
   }
 }

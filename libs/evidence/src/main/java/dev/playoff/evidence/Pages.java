@@ -33,8 +33,8 @@ import java.util.function.BiFunction;
  *   <li>{@code {#verdict verdict /}}, {@code {#playable playable /}} and {@code {#photo link
  *       caption=... /}};
  *   <li>{@code {label:key}} and {@code {label:key(arguments)}}, from {@link Labels};
- *   <li>{@code {evidence:link(path)}}, {@code {evidence:criterion(id)}}, {@code
- *       {evidence:language}} and {@code {evidence:stylesheet}}.
+ *   <li>{@code {evidence:link(path)}}, {@code {evidence:translate(text)}}, {@code
+ *       {evidence:criterion(id)}}, {@code {evidence:language}} and {@code {evidence:stylesheet}}.
  * </ul>
  */
 public final class Pages {
@@ -55,7 +55,8 @@ public final class Pages {
             .addLocator(name -> locate(owner, name).or(() -> locate(Pages.class, name)))
             .addNamespaceResolver(namespace("label", labels::get))
             .addNamespaceResolver(
-                namespace("evidence", (name, arguments) -> function(name, arguments, language)));
+                namespace(
+                    "evidence", (name, arguments) -> function(name, arguments, language, labels)));
     TAGS.forEach(
         tag -> builder.addSectionHelper(new UserTagSectionHelper.Factory(tag, "tags/" + tag)));
     engine = builder.build();
@@ -66,13 +67,18 @@ public final class Pages {
     return engine.getTemplate(template).render(data);
   }
 
-  private static Object function(String name, Object[] arguments, Labels.Language language) {
+  private static Object function(
+      String name, Object[] arguments, Labels.Language language, Labels labels) {
     return switch (name) {
       case "language" -> language.word();
       case "stylesheet" -> new RawString(STYLESHEET);
       case "link" -> Links.to(arguments[0].toString());
+      case "translate" -> labels.translate(arguments[0].toString());
       case "criterion" ->
-          Catalogue.find(arguments[0].toString()).map(Catalogue.Definition::criterion).orElse("");
+          labels.translate(
+              Catalogue.find(arguments[0].toString())
+                  .map(Catalogue.Definition::criterion)
+                  .orElse(""));
       default -> throw new IllegalArgumentException("Templates have no evidence:" + name);
     };
   }

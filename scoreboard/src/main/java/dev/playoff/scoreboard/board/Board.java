@@ -211,7 +211,11 @@ public final class Board {
   private Frame frame(Campaign campaign) {
     return new Frame(
         campaign,
-        new Seals(bucket).of(campaign, entry -> sources(entry).settled()),
+        new Seals(bucket)
+            .of(
+                campaign,
+                entry -> sources(entry).has(Step.JUDGING),
+                entry -> sources(entry).unbuilt()),
         new Amendments(bucket).of(campaign.name()));
   }
 

@@ -46,9 +46,9 @@ public record Sources(
     return failure != null || revisions.size() == Step.values().length;
   }
 
-  /** Whether it has been judged, or could not be built. */
-  boolean settled() {
-    return has(Step.BUILD) ? has(Step.JUDGING) : ended();
+  /** Whether it could not be built. */
+  boolean unbuilt() {
+    return !has(Step.BUILD) && ended();
   }
 
   /** The first step that has no result. Ask only of an entry that has not ended. */

@@ -5,6 +5,7 @@ import com.github.difflib.algorithm.myers.MyersDiffWithLinearSpace;
 import com.github.difflib.patch.AbstractDelta;
 import com.github.difflib.patch.DeltaType;
 import com.google.common.collect.Sets;
+import dev.playoff.core.entry.Folder;
 import dev.playoff.scoreboard.code.Listing.Line;
 import dev.playoff.scoreboard.code.Listing.State;
 import java.util.ArrayList;

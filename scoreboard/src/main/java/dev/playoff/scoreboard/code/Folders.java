@@ -3,6 +3,7 @@ package dev.playoff.scoreboard.code;
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import dev.playoff.core.bucket.Bucket;
+import dev.playoff.core.entry.Folder;
 import dev.playoff.core.entry.Snapshot;
 import dev.playoff.core.result.BuildResult;
 import dev.playoff.core.result.Stored;

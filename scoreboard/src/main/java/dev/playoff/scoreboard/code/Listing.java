@@ -1,6 +1,7 @@
 package dev.playoff.scoreboard.code;
 
 import dev.playoff.core.document.Word;
+import dev.playoff.core.entry.Folder;
 import java.util.List;
 import java.util.stream.IntStream;
 

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.CharMatcher;
 import dev.playoff.core.campaign.Campaign;
-import dev.playoff.scoreboard.code.Folder;
+import dev.playoff.core.entry.Folder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -41,6 +41,10 @@ public record Finding(List<EntryId> entries, String check, String label, List<Ob
   }
 
   public String sentence(Labels labels) {
-    return labels.get("finding." + label, arguments.toArray());
+    return labels.get(
+        "finding." + label,
+        arguments.stream()
+            .map(argument -> argument instanceof String text ? labels.translate(text) : argument)
+            .toArray());
   }
 }

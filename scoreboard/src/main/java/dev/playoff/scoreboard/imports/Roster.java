@@ -1,14 +1,11 @@
 package dev.playoff.scoreboard.imports;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.playoff.core.campaign.Campaign;
 import dev.playoff.core.campaign.Model;
 import dev.playoff.core.campaign.Server;
 import dev.playoff.core.contest.Contest;
 import dev.playoff.core.contest.Round;
-import dev.playoff.core.document.Json;
 import dev.playoff.core.entry.EntryId;
 import dev.playoff.core.fault.BadInput;
 import java.util.ArrayList;
@@ -57,13 +54,11 @@ final class Roster {
         .keySet()
         .retainAll(models.values().stream().map(Model::server).collect(Collectors.toSet()));
 
-    ObjectNode campaign = Json.MAPPER.valueToTree(written);
-    campaign
-        .putPOJO("models", List.copyOf(models.values()))
-        .putPOJO("servers", List.copyOf(servers.values()))
-        .putPOJO("contests", contests(written, entries))
-        .put("repeats", entries.stream().mapToInt(EntryId::repeat).max().orElse(1));
-    return Json.read(Json.write(campaign).getBytes(UTF_8), Campaign.class);
+    return written.toBuilder()
+        .roster(servers.values(), models.values())
+        .contests(contests(written, entries))
+        .repeats(entries.stream().mapToInt(EntryId::repeat).max().orElse(1))
+        .build();
   }
 
   private static List<Contest> contests(Campaign written, List<EntryId> entries) {

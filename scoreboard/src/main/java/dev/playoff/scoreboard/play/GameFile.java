@@ -3,7 +3,7 @@ package dev.playoff.scoreboard.play;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.playoff.core.document.Resource;
-import dev.playoff.scoreboard.code.Folder;
+import dev.playoff.core.entry.Folder;
 import dev.playoff.scoreboard.http.MediaTypes;
 import dev.playoff.scoreboard.http.Response;
 import java.util.Base64;

@@ -1,11 +1,12 @@
 package dev.playoff.scoreboard.review;
 
 import com.google.common.collect.Lists;
+import dev.playoff.core.blind.BlindPhotos;
 import dev.playoff.core.blind.Redaction;
+import dev.playoff.core.entry.Folder;
 import dev.playoff.core.result.PhotoVerdict;
 import dev.playoff.core.verdict.Check;
 import dev.playoff.core.verdict.Photo;
-import dev.playoff.scoreboard.code.Folder;
 import dev.playoff.scoreboard.score.Ruling;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,30 +16,31 @@ import org.jspecify.annotations.Nullable;
 /** Takes the models' names out of all that a reviewer sees of one entry. */
 public final class Blindfold {
   private final Redaction redaction;
-  private final boolean photosAreSafe;
+  private final @Nullable BlindPhotos standIns;
 
-  public Blindfold(Redaction redaction, Folder files) {
+  /**
+   * @param standIns null if the playtest's own photos can show no name
+   */
+  public Blindfold(Redaction redaction, @Nullable BlindPhotos standIns) {
     this.redaction = redaction;
-    // The photos are of the game as it was written, so they may show a name that its code holds.
-    photosAreSafe =
-        files.files().keySet().stream()
-            .filter(path -> !path.matches("(?is).*\\.(md|txt)"))
-            .noneMatch(
-                path ->
-                    redaction.finds(path) || files.text(path).filter(redaction::finds).isPresent());
+    this.standIns = standIns;
   }
 
-  public boolean photosAreSafe() {
-    return photosAreSafe;
+  /** Whether a reviewer may see this file of the playtest. */
+  public boolean admits(String photo) {
+    return standIns == null || standIns.holds(photo);
   }
 
   public Folder over(Folder files) {
     return files.rewritten(redaction::apply);
   }
 
-  public List<Photo> photos(List<Photo> photos) {
+  public List<Photo> scenes(List<Photo> own) {
+    return over(standIns == null ? own : standIns.scenes());
+  }
+
+  private List<Photo> over(List<Photo> photos) {
     return photos.stream()
-        .filter(photo -> photosAreSafe)
         .map(
             photo ->
                 new Photo(
@@ -58,7 +60,10 @@ public final class Blindfold {
         redaction.apply(check.reason()),
         measured,
         Lists.transform(check.steps(), redaction::apply),
-        photos(check.photos()),
+        over(
+            standIns == null
+                ? check.photos()
+                : standIns.checks().getOrDefault(check.id(), List.of())),
         check.worked(),
         check.hiddenBy(),
         thrown == null
@@ -95,7 +100,7 @@ public final class Blindfold {
         answer.subject(),
         answer.verdict(),
         redaction.apply(answer.reason()),
-        photosAreSafe ? answer.photos() : List.of(),
+        answer.photos().stream().filter(this::admits).toList(),
         answer.gates(),
         answer.alarm(),
         "",

@@ -1,20 +1,25 @@
 package dev.playoff.scoreboard.review;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.common.base.CharMatcher;
+import com.google.common.hash.Hashing;
 import com.google.common.primitives.Doubles;
+import dev.playoff.core.entry.Folder;
 import dev.playoff.core.fault.BadInput;
 import dev.playoff.core.rubric.Item;
 import dev.playoff.core.rubric.Review;
 import dev.playoff.core.verdict.Verdict;
 import dev.playoff.evidence.Labels;
-import dev.playoff.scoreboard.code.Folder;
 import dev.playoff.scoreboard.http.Request;
 import dev.playoff.scoreboard.score.Ruling;
+import dev.playoff.scoreboard.standings.Decision;
 import dev.playoff.scoreboard.standings.Decisions;
 import dev.playoff.scoreboard.standings.Standing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -29,6 +34,7 @@ public final class ReviewForm {
   private final Folder original;
   private final boolean blind;
   private final Labels labels;
+  private final String browser;
   private final List<Consumer<Decisions>> decided = new ArrayList<>();
 
   /**
@@ -43,6 +49,11 @@ public final class ReviewForm {
     this.original = original;
     this.blind = blind;
     this.labels = labels;
+    String secret = form.field("browser");
+    browser =
+        Hashing.sha256()
+            .hashString(secret.isEmpty() ? UUID.randomUUID().toString() : secret, UTF_8)
+            .toString();
   }
 
   public void record(Decisions decisions) {
@@ -74,10 +85,22 @@ public final class ReviewForm {
           item.costs() == null || review.share() == 1 || !review.findings().isEmpty(),
           "needQuote",
           item.title());
-      decided.add(decisions -> decisions.review(entry, review));
+      require(!takenByAnother(review), "nameTaken", item.title());
+      decided.add(decisions -> decisions.review(entry, review, browser));
     }
     require(decided.size() == before || !why.isEmpty(), "needEvidence", item.title());
     require(decided.size() > before || why.isEmpty(), "needPoints", item.title());
+  }
+
+  private boolean takenByAnother(Review review) {
+    return entry.results().decisions().stream()
+        .filter(earlier -> !browser.equals(earlier.browser()))
+        .map(Decision::review)
+        .anyMatch(
+            earlier ->
+                earlier != null
+                    && earlier.item().equals(review.item())
+                    && earlier.reviewer().equalsIgnoreCase(review.reviewer()));
   }
 
   /** For an offence the form takes what it costs, and the mildest one is just short of innocent. */
@@ -87,7 +110,10 @@ public final class ReviewForm {
     if (!(points >= least && points <= task.most())) {
       throw new BadInput(
           labels.get(
-              "needRange", task.item().title(), costs == null ? 0 : costs.least(), task.most()));
+              "needRange",
+              labels.translate(task.item().title()),
+              costs == null ? 0 : costs.least(),
+              task.most()));
     }
     if (costs == null) {
       return points / Math.max(1, task.most());
@@ -116,7 +142,7 @@ public final class ReviewForm {
                 quote, List.copyOf(original.files().keySet()).get(index), line, note));
       }
     }
-    throw new BadInput(labels.get("quoteNotFound", item.title()));
+    throw new BadInput(labels.get("quoteNotFound", labels.translate(item.title())));
   }
 
   /** Not a number if it cannot be read. */
@@ -126,7 +152,7 @@ public final class ReviewForm {
 
   private void require(boolean holds, String problem, String item) {
     if (!holds) {
-      throw new BadInput(labels.get(problem, item));
+      throw new BadInput(labels.get(problem, labels.translate(item)));
     }
   }
 }

@@ -29,18 +29,6 @@ public record Sealed(List<String> rounds, List<String> forPeople) {
                             .toList()))
             .filter(contest -> !contest.rounds().isEmpty())
             .toList();
-    return new Campaign(
-        campaign.name(),
-        campaign.servers(),
-        campaign.models(),
-        contests,
-        campaign.repeats(),
-        campaign.coolDown(),
-        campaign.builds(),
-        campaign.judge(),
-        campaign.scripted(),
-        campaign.blindReview(),
-        campaign.forbidden(),
-        campaign.notes());
+    return campaign.toBuilder().contests(contests).build();
   }
 }

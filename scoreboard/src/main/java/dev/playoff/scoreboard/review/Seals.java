@@ -10,8 +10,10 @@ import dev.playoff.core.plan.State;
 import dev.playoff.core.result.Step;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -31,21 +33,21 @@ public final class Seals {
 
   /** Also closes each round that models alone have finished reviewing. */
   public Sealed of(Plan plan) {
+    BiFunction<EntryId, Step, State> state =
+        (entry, step) -> plan.state(plan.ledger().current(entry, step));
     return of(
         plan.campaign(),
-        entry -> {
-          State build = plan.state(plan.ledger().current(entry, Step.BUILD));
-          return build == State.DONE
-              ? plan.state(plan.ledger().current(entry, Step.JUDGING)) == State.DONE
-              : build.ended();
-        });
+        entry -> state.apply(entry, Step.JUDGING) == State.DONE,
+        entry -> EnumSet.of(State.ERROR, State.HELD_UP).contains(state.apply(entry, Step.BUILD)));
   }
 
   /**
-   * @param settled whether an entry has been judged, or could not be built. A failure after the
-   *     build keeps its round sealed, so that the retry is blind too.
+   * A failure after the build keeps its round sealed, and so does the failure of all its builds, so
+   * that the retry is blind too.
+   *
+   * @param unbuilt whether an entry could not be built
    */
-  public Sealed of(Campaign campaign, Predicate<EntryId> settled) {
+  public Sealed of(Campaign campaign, Predicate<EntryId> judged, Predicate<EntryId> unbuilt) {
     if (!campaign.blindReview()) {
       return new Sealed(List.of(), List.of());
     }
@@ -64,11 +66,14 @@ public final class Seals {
           forPeople.add(path);
         }
         if (open && !marks.contains(path + CLOSED)) {
+          List<EntryId> entries =
+              campaign.entries().stream()
+                  .filter(entry -> entry.path().startsWith(path + "/"))
+                  .toList();
           open =
               !forPeople.contains(path)
-                  && campaign.entries().stream()
-                      .filter(entry -> entry.path().startsWith(path + "/"))
-                      .allMatch(settled);
+                  && entries.stream().allMatch(judged.or(unbuilt))
+                  && entries.stream().anyMatch(judged);
           if (open) {
             close(campaign, path);
           }

@@ -11,6 +11,7 @@ import dev.playoff.scoreboard.score.Source;
 import dev.playoff.scoreboard.standings.Standing;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * An item that a person can settle.
@@ -24,19 +25,52 @@ public record Task(
   /** Second-eye alarms first, then whatever else is open, then what others have reviewed. */
   public static List<Task> of(Standing entry) {
     Score score = entry.score();
-    return score == null || entry.results().build() == null || entry.rulings().empty()
-        ? List.of()
-        : score.items().stream()
+    if (score == null || entry.results().build() == null || entry.rulings().empty()) {
+      return List.of();
+    }
+    List<Task> ofItems =
+        score.items().stream()
             .filter(
                 scored ->
                     !scored.rules().contains(Rule.ADJUSTED)
                         && !scored.rules().contains(Rule.DEAD_GAME))
             .map(Task::of)
             .filter(task -> task.reviewable() || !task.undecided().isEmpty())
-            .sorted(
-                Comparator.comparing((Task task) -> !task.alarm())
-                    .thenComparing(task -> !task.open().any()))
             .toList();
+    Stream<Task> ofChecks =
+        entry.rulings().checks().stream()
+            .map(check -> entry.rulings().of(check.id()))
+            .filter(
+                ruling ->
+                    ruling.disputed()
+                        && ofItems.stream().noneMatch(task -> task.undecided().contains(ruling)))
+            .map(Task::of);
+    return Stream.concat(ofChecks, ofItems.stream())
+        .sorted(
+            Comparator.comparing((Task task) -> !task.alarm())
+                .thenComparing(task -> !task.open().any()))
+        .toList();
+  }
+
+  /**
+   * A dispute on which no points are open can still decide whether the game is dead or playable.
+   */
+  private static Task of(Ruling disputed) {
+    String check = disputed.check().id();
+    Item item =
+        new Item(
+            "check:" + check,
+            check,
+            0,
+            List.of(check),
+            null,
+            List.of(),
+            null,
+            List.of(),
+            List.of(),
+            null,
+            null);
+    return new Task(item, Points.NONE, List.of(disputed), false, List.of());
   }
 
   private static Task of(Score.OfItem scored) {

@@ -24,8 +24,10 @@ public final class Decisions {
     log = new DecisionLog(bucket);
   }
 
-  /** It is averaged with the others' reviews, and replaces the same person's earlier one. */
-  public void review(Standing entry, Review review) {
+  /**
+   * It is averaged with the others' reviews, and replaces only one of the same name and browser.
+   */
+  public void review(Standing entry, Review review, String browser) {
     item(entry, review.item());
     require(
         review.share() >= 0 && review.share() <= 1, "A review gives from 0 to 100% of an item.");
@@ -34,7 +36,8 @@ public final class Decisions {
         !review.summary().isBlank() || !review.findings().isEmpty(),
         "A review needs its evidence.");
     log.add(
-        entry.id(), number -> new Decision(Stored.FORMAT, entry.id(), Instant.now(), review, null));
+        entry.id(),
+        number -> new Decision(Stored.FORMAT, entry.id(), Instant.now(), review, null, browser));
   }
 
   /** Overrules a check, or an item's photo criterion. All that derives from it follows. */
@@ -106,7 +109,8 @@ public final class Decisions {
                 entry.id(),
                 Instant.now(),
                 null,
-                new Adjustment(number, subject, verdict, points, who, why, original)));
+                new Adjustment(number, subject, verdict, points, who, why, original),
+                null));
   }
 
   private static Score.OfItem item(Standing entry, String id) {

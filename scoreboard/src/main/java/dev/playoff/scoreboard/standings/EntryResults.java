@@ -16,6 +16,7 @@ import dev.playoff.core.verdict.Check;
 import dev.playoff.scoreboard.score.Adjustment;
 import dev.playoff.scoreboard.score.Evidence;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -62,11 +63,11 @@ public record EntryResults(
       checks.addAll(metrics.result().checks());
     }
     List<Adjustment> adjustments = new ArrayList<>();
-    Map<List<String>, Review> latest = new LinkedHashMap<>();
+    Map<List<?>, Review> latest = new LinkedHashMap<>();
     for (Decision decision : decisions) {
       Review review = decision.review();
       if (review != null) {
-        latest.put(List.of(review.item(), review.reviewer()), review);
+        latest.put(Arrays.asList(review.item(), review.reviewer(), decision.browser()), review);
       }
       if (decision.adjustment() != null) {
         adjustments.add(decision.adjustment());

@@ -5,11 +5,14 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.collect.Maps;
+import dev.playoff.core.blind.BlindPhotos;
 import dev.playoff.core.blind.Letters;
 import dev.playoff.core.blind.Redaction;
+import dev.playoff.core.blind.Signature;
 import dev.playoff.core.campaign.Campaign;
 import dev.playoff.core.contest.Round;
 import dev.playoff.core.entry.EntryId;
+import dev.playoff.core.entry.Folder;
 import dev.playoff.core.fault.BadInput;
 import dev.playoff.core.result.PlaytestResult;
 import dev.playoff.core.result.Step;
@@ -22,7 +25,6 @@ import dev.playoff.scoreboard.board.Board;
 import dev.playoff.scoreboard.board.Summary;
 import dev.playoff.scoreboard.board.View;
 import dev.playoff.scoreboard.code.Changes;
-import dev.playoff.scoreboard.code.Folder;
 import dev.playoff.scoreboard.code.Listing;
 import dev.playoff.scoreboard.http.NotFound;
 import dev.playoff.scoreboard.http.Request;
@@ -38,6 +40,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.function.Predicate;
 
 /**
@@ -73,7 +76,7 @@ public final class ReviewerPages {
       return library.photo(
           board
               .result(id, Step.PLAYTEST, PlaytestResult.class)
-              .filter(playtest -> blindfold(board, id).photosAreSafe())
+              .filter(playtest -> blindfold(board, id).admits(trail.rest()))
               .orElseThrow(NotFound::new),
           trail.rest());
     }
@@ -142,8 +145,8 @@ public final class ReviewerPages {
     Standing entry = board.standing(id);
     Blindfold blindfold = blindfold(board, id);
     Stored<PlaytestResult> playtest = entry.results().playtest();
-    List<Photo> scenes =
-        playtest == null ? List.of() : blindfold.photos(playtest.result().scenes());
+    List<Photo> own = playtest == null ? List.of() : playtest.result().scenes();
+    List<Photo> scenes = blindfold.scenes(own);
     String photos = "../photos/" + letter + "/";
     Round round = board.view().campaign().round(id);
     return screen
@@ -162,10 +165,11 @@ public final class ReviewerPages {
         .with("scenes", scenes)
         .with("photos", photos)
         .with("poster", scenes.isEmpty() ? "" : photos + Links.to(scenes.get(0).file()))
-        .with("withheld", !blindfold.photosAreSafe())
+        .with("withheld", scenes.isEmpty() && !own.isEmpty())
         .with("prompt", round.prompt())
         .with("readNotPlayed", round.rubric().readNotPlayed())
         .with("token", token(id))
+        .with("browser", UUID.randomUUID())
         .show("letter");
   }
 
@@ -218,11 +222,22 @@ public final class ReviewerPages {
   }
 
   private Blindfold blindfold(Board board, EntryId id) {
-    Folder files = library.files(board, id);
+    Campaign campaign = board.view().campaign();
     return blindfolds
         .asMap()
         .computeIfAbsent(
-            files, absent -> new Blindfold(new Redaction(board.view().campaign().models()), files));
+            library.files(board, id),
+            files ->
+                new Blindfold(
+                    new Redaction(campaign.models()),
+                    new Signature(campaign, id).mayBeIn(files) ? standIns(board, id) : null));
+  }
+
+  private BlindPhotos standIns(Board board, EntryId id) {
+    return board
+        .result(id, Step.PLAYTEST, PlaytestResult.class)
+        .map(playtest -> BlindPhotos.of(library.bucket(), playtest))
+        .orElse(BlindPhotos.NONE);
   }
 
   private String token(EntryId id) {

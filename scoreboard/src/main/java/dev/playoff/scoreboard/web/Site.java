@@ -2,6 +2,7 @@ package dev.playoff.scoreboard.web;
 
 import dev.playoff.core.bucket.Bucket;
 import dev.playoff.core.campaign.Campaign;
+import dev.playoff.core.entry.Folder;
 import dev.playoff.core.fault.BadInput;
 import dev.playoff.core.fault.OurFailure;
 import dev.playoff.core.lease.Pulse;
@@ -10,7 +11,6 @@ import dev.playoff.evidence.Links;
 import dev.playoff.scoreboard.board.Board;
 import dev.playoff.scoreboard.board.Boards;
 import dev.playoff.scoreboard.board.View;
-import dev.playoff.scoreboard.code.Folder;
 import dev.playoff.scoreboard.http.NotFound;
 import dev.playoff.scoreboard.http.Request;
 import dev.playoff.scoreboard.http.Response;

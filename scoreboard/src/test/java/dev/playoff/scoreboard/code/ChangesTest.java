@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Maps;
+import dev.playoff.core.entry.Folder;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;

@@ -143,10 +143,10 @@ class StandingsTest {
     played(entry(campaign, "v1", "a"), 5, Game.flawless().with(FAIL, "desktop.keys"));
     Standing seen = standing(campaign, "v1", "a");
     decisions.overrule(seen, "desktop.keys", PASS, "organiser", "They work on my machine.");
-    decisions.review(seen, new Review("state", "first", true, 0, "Globals.", List.of()));
+    decisions.review(seen, new Review("state", "first", true, 0, "Globals.", List.of()), "one");
     decisions.review(
-        seen, new Review("state", "first", true, 0.5, "Fewer than I thought.", List.of()));
-    decisions.review(seen, new Review("state", "second", true, 1, "One object.", List.of()));
+        seen, new Review("state", "first", true, 0.5, "Fewer than I thought.", List.of()), "one");
+    decisions.review(seen, new Review("state", "second", true, 1, "One object.", List.of()), "two");
     decisions.setPoints(seen, "speed", 12, "organiser", "Too slow.");
     Standing decided = standing(campaign, "v1", "a");
     assertThat(decided.score().total().minus(seen.score().total())).hasToString("57");
@@ -198,7 +198,7 @@ class StandingsTest {
         .map(
             review ->
                 CompletableFuture.runAsync(
-                    () -> decisions.review(seen, review), task -> new Thread(task).start()))
+                    () -> decisions.review(seen, review, "one"), task -> new Thread(task).start()))
         .toList()
         .forEach(CompletableFuture::join);
     assertThat(standing(campaign, "v1", "a").results().decisions()).hasSize(6);

@@ -3,6 +3,7 @@ package dev.playoff.scoreboard.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.playoff.core.blind.BlindPhotos;
 import dev.playoff.core.campaign.CampaignBuilder;
 import dev.playoff.core.campaign.JudgeSettings;
 import dev.playoff.core.entry.EntryId;
@@ -10,6 +11,7 @@ import dev.playoff.core.lease.Pulse;
 import dev.playoff.core.plan.Plan;
 import dev.playoff.core.result.Job;
 import dev.playoff.core.result.Step;
+import dev.playoff.core.verdict.Photo;
 import dev.playoff.core.verdict.Verdict;
 import dev.playoff.scoreboard.Store;
 import dev.playoff.scoreboard.review.Seals;
@@ -20,6 +22,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -119,6 +122,105 @@ class BlindReviewTest {
     assertThat(sealed.get()).containsExactly("shooter/v1");
     seed.grade(built, Game.flawless());
     assertThat(sealed.get()).isEmpty();
+  }
+
+  @Test
+  void roundWhoseBuildsAllFailedStaysSealed() {
+    Seed seed =
+        new Seed(
+            STORE.bucket(),
+            Seed.shooter("frozen", 2, "zephyr")
+                .blindReview(true)
+                .judge(new JudgeSettings(URI.create(site.url("")), "judge")));
+    seed.failBuild(seed.id("v1", "zephyr"), "The server froze.");
+    assertThat(
+            new Seals(STORE.bucket())
+                .of(Plan.read(STORE.bucket(), seed.campaign(), Pulse.SHARED))
+                .rounds())
+        .isEqualTo(site.boards().readInFull("frozen").view().sealed().rounds())
+        .containsExactly("shooter/v1", "shooter/v2");
+  }
+
+  @Test
+  void onlyTheBrowserThatMadeAReviewReplacesIt() {
+    Seed seed = new Seed(STORE.bucket(), Seed.shooter("names-alike", 1, "zephyr"));
+    seed.enter(seed.id("v1", "zephyr"), Seed.files(), Game.flawless());
+    String page = link("names-alike", 0).replace("index.html", "A.html");
+    Map<String, String> first =
+        Map.of(
+            "entry",
+            site.page(page).select("[name=entry]").val(),
+            "browser",
+            "my-secret",
+            "who",
+            "first",
+            "points:speed",
+            "15",
+            "why:speed",
+            "Brisk.");
+    site.post(page, first);
+    for (String browser : List.of("another", "")) {
+      assertThat(
+              site.post(
+                      page,
+                      with(first, Map.of("browser", browser, "who", "First", "points:speed", "0")))
+                  .body())
+          .contains("from another browser");
+    }
+    site.post(page, with(first, Map.of("points:speed", "21")));
+    assertThat(
+            site.page("en/names-alike/shooter/v1/zephyr/1/index.html")
+                .select("#speed .figure")
+                .text())
+        .isEqualTo("21 / 30");
+    assertThat(site.get("api/names-alike/shooter/v1/zephyr/1.json").body())
+        .doesNotContain("my-secret");
+  }
+
+  @Test
+  void disputeThatNoItemAsksAboutIsATaskAndDecidesWhetherTheGameIsDead() {
+    Seed seed = new Seed(STORE.bucket(), Seed.shooter("disputed", 3, "zephyr"));
+    seed.enter(
+        seed.id("v3", "zephyr"),
+        Seed.files(),
+        Game.flawless()
+            .with(Verdict.BLOCKED, "desktop.starts")
+            .photo("desktop.starts", Verdict.FAIL, false));
+    String page = link("disputed", 2).replace("index.html", "A.html");
+    Element task = site.page(page).selectFirst(".task");
+    assertThat(task.text()).contains("alarm", "from its title into play");
+    site.post(
+        page,
+        Map.of(
+            "entry",
+            site.page(page).select("[name=entry]").val(),
+            "who",
+            "first",
+            task.select("[value=FAIL]").attr("name"),
+            "FAIL",
+            task.select("textarea").attr("name"),
+            "Nothing starts it."));
+    assertThat(site.json("api/disputed/shooter/v3/zephyr/1.json").get("dead").asBoolean()).isTrue();
+  }
+
+  @Test
+  void signedGameIsShownOnlyInThePhotosOfItsRedactedCopy() {
+    signedEntries(Seed.shooter("photos", 1, "zephyr"));
+    String files =
+        new Job(new EntryId("photos", "shooter", "v1", "zephyr", 1), Step.PLAYTEST).files(1);
+    List<Photo> blind = List.of(new Photo("blind-play.png", "play", Photo.Role.SHOWS, ""));
+    STORE.bucket().put(files + "blind-play.png", new byte[1]);
+    STORE
+        .bucket()
+        .write(files + BlindPhotos.FILE, new BlindPhotos(blind, Map.of("desktop.pause", blind)));
+    String link = link("photos", 0);
+    assertThat(site.crawl(link).keySet())
+        .filteredOn(address -> address.endsWith(".png"))
+        .singleElement()
+        .asString()
+        .endsWith("/A/blind-play.png");
+    assertThat(site.get(link.replace("en/index.html", "photos/A/photos/play.png")).statusCode())
+        .isEqualTo(404);
   }
 
   @Test

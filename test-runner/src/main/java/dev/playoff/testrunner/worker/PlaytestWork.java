@@ -33,6 +33,9 @@ public final class PlaytestWork implements StepWork, AutoCloseable {
       files.forEach(
           file -> attempt.bucket().upload(attempt.file(file.getFileName().toString()), file));
     }
+    if (campaign.judge() != null || campaign.blindReview()) {
+      new RedactedCopy(attempt).photograph(playtester, game, result);
+    }
     return result;
   }
 

@@ -3,6 +3,7 @@ package dev.playoff.testrunner.worker;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.playoff.core.blind.BlindPhotos;
 import dev.playoff.core.bucket.Bucket;
 import dev.playoff.core.bucket.BucketAddress;
 import dev.playoff.core.campaign.Campaign;
@@ -25,12 +26,15 @@ import dev.playoff.core.verdict.Verdicts;
 import dev.playoff.core.worker.Attempt;
 import dev.playoff.embedded.EmbeddedS3;
 import dev.playoff.testrunner.playtest.Pages;
+import java.awt.Color;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -62,6 +66,7 @@ class PlaytestWorkTest {
         Campaign.named(name)
             .models(URI.create("http://127.0.0.1:1"), "model")
             .contest(new Contest("game", Genre.ANY, List.of(round)))
+            .blindReview(true)
             .build();
     Job build = new Job(campaign.entries().get(0), Step.BUILD);
     Path archive = folder.resolve(name + ".zip");
@@ -92,6 +97,7 @@ class PlaytestWorkTest {
           .allSatisfy(photo -> assertThat(bucket.get(attempt.file(photo.file()))).isPresent());
       assertThat(new String(bucket.get(attempt.file(result.clip())).orElseThrow(), UTF_8))
           .contains("WEBP", "ANMF");
+      assertThat(bucket.get(attempt.file(BlindPhotos.FILE))).isEmpty();
     }
   }
 
@@ -107,5 +113,29 @@ class PlaytestWorkTest {
           .extracting(Check::hiddenBy)
           .containsOnly("desktop.loads");
     }
+  }
+
+  @Test
+  void gameThatShowsANameIsPhotographedAgainWithoutIt() throws IOException {
+    String page =
+        "<body><script>document.bgColor = 'Qwen'.length == 4 ? 'red' : 'blue'; start()</script>";
+    Attempt attempt = attempt("signed", Pages.entry(folder.resolve("signed"), page));
+    try (PlaytestWork work = new PlaytestWork()) {
+      Photo own = ((PlaytestResult) work.run(attempt)).scenes().get(0);
+      Photo blind =
+          bucket
+              .read(attempt.file(BlindPhotos.FILE), BlindPhotos.class)
+              .orElseThrow()
+              .scenes()
+              .get(0);
+      assertThat(colour(attempt, own).getRed()).isGreaterThan(200);
+      assertThat(colour(attempt, blind).getBlue()).isGreaterThan(200);
+      assertThat(colour(attempt, blind).getRed()).isLessThan(50);
+    }
+  }
+
+  private static Color colour(Attempt attempt, Photo photo) throws IOException {
+    byte[] jpeg = bucket.get(attempt.file(photo.file())).orElseThrow();
+    return new Color(ImageIO.read(new ByteArrayInputStream(jpeg)).getRGB(50, 50));
   }
 }

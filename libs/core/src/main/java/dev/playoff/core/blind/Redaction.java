@@ -4,6 +4,7 @@ import dev.playoff.core.campaign.Model;
 import dev.playoff.core.document.Resource;
 import java.util.Comparator;
 import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -25,6 +26,9 @@ public final class Redaction {
   // A version or size left beside the mark would name the model as well.
   private static final String VERSION = "(?:[ -]?v?\\d+(?:\\.\\d+)*[bm]?(?![a-z\\d])){0,4}";
 
+  // Letters fall into names by chance in an embedded picture or sound, which a mark would damage.
+  private static final String EMBEDDED = "(;base64,[A-Za-z0-9+/=]{200,}+)|";
+
   /** One way to write a name. A stem or an ordinary word counts only as a whole word. */
   private record Form(String text, boolean insideWords) {}
 
@@ -35,7 +39,7 @@ public final class Redaction {
   }
 
   /** Leaves out the rivals' aliases, which say nothing of the author and may be ordinary words. */
-  public static Redaction ofAuthor(String alias, List<Model> contestants) {
+  static Redaction ofAuthor(String alias, List<Model> contestants) {
     return new Redaction(Stream.concat(Stream.of(alias), contestants.stream().map(Model::id)));
   }
 
@@ -50,17 +54,22 @@ public final class Redaction {
     Stream<String> families = Stream.of(WORD_START + "(?:" + FAMILIES + ")" + WORD_END);
     names =
         Pattern.compile(
-            Stream.concat(own, families).collect(Collectors.joining("|", "(?:", ")" + VERSION)),
+            Stream.concat(own, families)
+                .collect(Collectors.joining("|", EMBEDDED + "(?:", ")" + VERSION)),
             Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE);
   }
 
   public String apply(String text) {
-    return names.matcher(text).replaceAll(MARK);
+    return names.matcher(text).replaceAll(found -> isName(found) ? MARK : "$0");
   }
 
   /** Whether the text gives a name away. */
   public boolean finds(String text) {
-    return names.matcher(text).find();
+    return names.matcher(text).results().anyMatch(Redaction::isName);
+  }
+
+  private static boolean isName(MatchResult found) {
+    return found.start(1) < 0;
   }
 
   /**

@@ -36,6 +36,11 @@ public record Campaign(
     return new CampaignBuilder(name);
   }
 
+  /** Starts a changed copy. */
+  public CampaignBuilder toBuilder() {
+    return new CampaignBuilder(this);
+  }
+
   /** Every entry, in running order: one round at a time, and within it one model at a time. */
   public List<EntryId> entries() {
     List<EntryId> entries = new ArrayList<>();

@@ -4,6 +4,7 @@ import dev.playoff.core.contest.Contest;
 import java.net.URI;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -26,6 +27,35 @@ public final class CampaignBuilder {
 
   CampaignBuilder(String name) {
     this.name = name;
+  }
+
+  CampaignBuilder(Campaign from) {
+    name = from.name();
+    roster(from.servers(), from.models()).contests(from.contests());
+    repeats = from.repeats();
+    coolDown = from.coolDown();
+    builds = from.builds();
+    judge = from.judge();
+    scripted = from.scripted();
+    blindReview = from.blindReview();
+    forbidden = from.forbidden();
+    notes = from.notes();
+  }
+
+  /** Replaces the servers and the models. */
+  public CampaignBuilder roster(Collection<Server> servers, Collection<Model> models) {
+    this.servers.clear();
+    this.servers.addAll(servers);
+    this.models.clear();
+    this.models.addAll(models);
+    return this;
+  }
+
+  /** Replaces the contests. */
+  public CampaignBuilder contests(List<Contest> contests) {
+    this.contests.clear();
+    this.contests.addAll(contests);
+    return this;
   }
 
   /** Adds models by their ids on the server at an address. */

@@ -87,6 +87,6 @@ public record JudgeSettings(
             reviewers.stream())
         .filter(Objects::nonNull)
         .map(stage -> requireNonNullElse(stage.url(), url))
-        .anyMatch(address -> Server.nameOf(address).equals(Server.nameOf(server.url())));
+        .anyMatch(server::isAt);
   }
 }

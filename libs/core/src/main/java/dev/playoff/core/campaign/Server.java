@@ -61,4 +61,9 @@ public record Server(
         + "-"
         + (url.getPort() < 0 ? usualPort : url.getPort());
   }
+
+  /** Whether an address is on this server. */
+  public boolean isAt(URI address) {
+    return nameOf(address).equals(nameOf(url));
+  }
 }

@@ -20,7 +20,7 @@ public final class Plan {
   private final Campaign campaign;
   private final RunningOrder order;
   private final Ledger ledger;
-  private final Map<List<String>, Boolean> judgeMustWait = new HashMap<>();
+  private final Map<List<?>, Boolean> judgeMustWait = new HashMap<>();
   private final Pulse pulse;
   private final Instant now = Instant.now();
   private final Map<Job, State> states = new HashMap<>();
@@ -115,8 +115,8 @@ public final class Plan {
     }
     return job.step() == Step.JUDGING
             && judgeMustWait.computeIfAbsent(
-                List.of(job.entry().contest(), job.entry().round()),
-                round -> judgeServerIsBuilding(job.entry()))
+                List.of(job.entry().contest(), job.entry().round(), job.revision()),
+                round -> roundIsUnderWay(job))
         ? State.WAITING
         : State.READY;
   }
@@ -131,8 +131,9 @@ public final class Plan {
     };
   }
 
-  /** A judge that lives on a contestants' server would cost it a model swap for every entry. */
-  private boolean judgeServerIsBuilding(EntryId entry) {
+  /** A judge that lives on a contestants' server takes a round at once, to spare it model swaps. */
+  private boolean roundIsUnderWay(Job judging) {
+    EntryId entry = judging.entry();
     JudgeSettings judge = campaign.judge();
     return judge != null
         && campaign.servers().stream().anyMatch(judge::uses)
@@ -141,6 +142,7 @@ public final class Plan {
                 other ->
                     other.contest().equals(entry.contest()) && other.round().equals(entry.round()))
             .filter(other -> judge.uses(campaign.server(other)))
-            .anyMatch(other -> !state(new Job(other, Step.BUILD)).ended());
+            .map(other -> ledger.playtestFor(new Job(other, Step.JUDGING, judging.revision())))
+            .anyMatch(playtest -> !state(playtest).ended());
   }
 }

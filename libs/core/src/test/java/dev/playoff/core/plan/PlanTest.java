@@ -3,6 +3,7 @@ package dev.playoff.core.plan;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.playoff.core.campaign.Campaign;
+import dev.playoff.core.campaign.JudgeSettings;
 import dev.playoff.core.entry.EntryId;
 import dev.playoff.core.lease.Pulse;
 import dev.playoff.core.result.Job;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -157,5 +159,21 @@ class PlanTest {
     assertThat(plan().ledger().playtestFor(new Job(entry, Step.JUDGING, 4)).revision())
         .isEqualTo(2);
     assertThat(plan().jobs()).noneMatch(job -> job.revision() == 3);
+  }
+
+  @Test
+  void judgeOnTheContestantsServerWaitsUntilTheWholeRoundIsPlayed() {
+    campaign =
+        campaign.toBuilder()
+            .judge(new JudgeSettings(campaign.servers().get(0).url(), "eye"))
+            .build();
+    Job judging = job("v1", "a", Step.JUDGING);
+    Stream.of(Step.BUILD, Step.METRICS, Step.PLAYTEST)
+        .forEach(step -> finish(job("v1", "a", step)));
+    for (Step step : List.of(Step.BUILD, Step.METRICS, Step.PLAYTEST)) {
+      assertThat(plan().state(judging)).isEqualTo(State.WAITING);
+      finish(job("v1", "b", step));
+    }
+    assertThat(plan().due()).contains(judging, job("v1", "b", Step.JUDGING));
   }
 }

@@ -2,14 +2,20 @@ package dev.playoff.evidence.sample;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.playoff.core.contest.Contests;
+import dev.playoff.core.verdict.Catalogue;
 import dev.playoff.core.verdict.Check;
 import dev.playoff.core.verdict.Photo;
 import dev.playoff.core.verdict.Verdict;
+import dev.playoff.evidence.Labels;
 import dev.playoff.evidence.Labels.Language;
 import dev.playoff.evidence.Links;
 import dev.playoff.evidence.Pages;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class PagesTest {
@@ -61,5 +67,22 @@ class PagesTest {
 
   private static String render(Check check, Language language) {
     return new Pages(PagesTest.class, language).render("sample", Map.of("check", check));
+  }
+
+  @Test
+  void everyCriterionAndBundledRubricHasItsKorean() {
+    Labels korean = new Labels(PagesTest.class, Language.KO);
+    Stream<String> rubrics =
+        Contests.BUNDLED.stream()
+            .flatMap(name -> Contests.load(name, Path.of("."), "en").rounds().stream())
+            .flatMap(round -> round.rubric().items().stream())
+            .flatMap(item -> Stream.of(item.title(), item.photo(), item.review()))
+            .filter(Objects::nonNull);
+    assertThat(
+            Stream.concat(rubrics, Catalogue.all().stream().map(Catalogue.Definition::criterion))
+                .filter(text -> korean.translate(text).equals(text)))
+        .as("missing from rubrics_ko.tsv")
+        .isEmpty();
+    assertThat(render(failure("left"), Language.KO)).contains("방향키를 누르면");
   }
 }

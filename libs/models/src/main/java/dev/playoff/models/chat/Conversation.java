@@ -61,7 +61,8 @@ public final class Conversation {
 
   /** Asks for the next reply. The caller adds it to the conversation, or has it settled. */
   public Turn next(List<ToolSpecification> tools) {
-    Optional<ChatResponse> sent = provider.send(messages, tools, prompt, meter::permit);
+    Optional<ChatResponse> sent =
+        provider.send(messages, tools, prompt, () -> meter.permit(provider.endpoint()));
     Turn turn =
         sent.map(
                 reply ->

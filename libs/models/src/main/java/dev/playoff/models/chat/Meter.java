@@ -8,20 +8,21 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Counts tokens and money by stage, and forbids the next request once the budget is spent. */
 public final class Meter {
   private final @Nullable Double budget;
   private final double spentBefore;
-  private final Runnable permission;
+  private final Consumer<Endpoint> permission;
   private final Map<List<String>, Spending> spending = new LinkedHashMap<>();
 
   /**
    * @param spentBefore what earlier work took from the same budget
    * @param permission runs before each request, and throws a {@link ChatFailure} to forbid it
    */
-  public Meter(@Nullable Double budget, double spentBefore, Runnable permission) {
+  public Meter(@Nullable Double budget, double spentBefore, Consumer<Endpoint> permission) {
     this.budget = budget;
     this.spentBefore = spentBefore;
     this.permission = permission;
@@ -35,8 +36,8 @@ public final class Meter {
     return spending().stream().mapToDouble(line -> requireNonNullElse(line.cost(), 0.0)).sum();
   }
 
-  void permit() {
-    permission.run();
+  void permit(Endpoint endpoint) {
+    permission.accept(endpoint);
     if (budget != null && spentBefore + cost() >= budget) {
       throw new ChatFailure(
           ChatFailure.Kind.STOPPED,

@@ -32,7 +32,7 @@ class PanelTest {
 
   @TempDir Path folder;
   private final List<String> requests = new CopyOnWriteArrayList<>();
-  private final Meter meter = new Meter(null, 0, () -> {});
+  private final Meter meter = new Meter(null, 0, endpoint -> {});
   private volatile String version = "eye-1";
   private HttpServer server;
   private Consultant reader;

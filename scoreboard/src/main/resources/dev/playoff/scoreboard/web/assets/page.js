@@ -48,6 +48,11 @@
     if (who instanceof HTMLInputElement) {
       who.value ||= localStorage.getItem("who") ?? "";
     }
+    const browser = form.elements.namedItem("browser");
+    if (browser instanceof HTMLInputElement) {
+      browser.value = localStorage.getItem("browser") ?? browser.value;
+      localStorage.setItem("browser", browser.value);
+    }
     form.addEventListener("submit", (event) => {
       event.preventDefault();
       void post(form);

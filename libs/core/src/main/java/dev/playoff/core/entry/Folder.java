@@ -1,8 +1,13 @@
-package dev.playoff.scoreboard.code;
+package dev.playoff.core.entry;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.primitives.Bytes;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -50,5 +55,32 @@ public record Folder(Map<String, Supplier<byte[]>> files) {
 
   public static boolean isText(byte[] content) {
     return !Bytes.contains(content, (byte) 0);
+  }
+
+  /** The files of a snapshot that was unpacked into a folder. */
+  public static Folder at(Path root, Snapshot snapshot) {
+    Map<String, Supplier<byte[]>> files = new LinkedHashMap<>();
+    snapshot
+        .files()
+        .forEach(file -> files.put(file.path(), () -> bytes(root.resolve(file.path()))));
+    return new Folder(files);
+  }
+
+  public void writeTo(Path root) throws IOException {
+    for (String path : files.keySet()) {
+      Files.createDirectories(root.resolve(path).getParent());
+    }
+    for (Map.Entry<String, Supplier<byte[]>> file : files.entrySet()) {
+      Files.write(
+          root.resolve(file.getKey()), file.getValue().get(), StandardOpenOption.CREATE_NEW);
+    }
+  }
+
+  private static byte[] bytes(Path file) {
+    try {
+      return Files.readAllBytes(file);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 }

@@ -1,4 +1,4 @@
-package dev.playoff.judge.review;
+package dev.playoff.core.blind;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
