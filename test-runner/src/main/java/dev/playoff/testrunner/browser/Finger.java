@@ -1,43 +1,75 @@
 package dev.playoff.testrunner.browser;
 
+import dev.playoff.testrunner.recording.Action;
+import dev.playoff.testrunner.recording.Device;
 import dev.playoff.testrunner.recording.Input;
 import dev.playoff.testrunner.recording.Input.Touch.Phase;
+import dev.playoff.testrunner.recording.Key;
+import dev.playoff.testrunner.recording.Keypad;
 import dev.playoff.testrunner.recording.Step;
-import java.util.Optional;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Does on a phone what a scenario asks of the mouse, so that one scenario serves both devices. */
+/**
+ * Does on a phone what a scenario asks of the mouse and the keys, so that one scenario serves both
+ * devices. It is one finger, since a second one would cancel the first one's click.
+ */
 final class Finger {
+  private final Keypad keypad;
   private Input.MouseMove place = new Input.MouseMove(0, 0);
   private String aim = "";
-  private boolean down;
+  private @Nullable Step lift;
+  private @Nullable Key heldFor;
 
-  /** Empty for a key, and for a move through the air. */
-  Optional<Step> instead(Step step) {
+  Finger(Keypad keypad) {
+    this.keypad = keypad;
+  }
+
+  /** None for a move through the air, or for a key that no touch stands for. */
+  List<Step> instead(Step step) {
+    if (step.input() instanceof Input.Keyboard keyboard) {
+      Action gesture = keypad.gestures().get(keyboard.key());
+      if (keyboard.down() && gesture != null) {
+        return begin(gesture.steps(), keyboard.key());
+      }
+      return keyboard.key().equals(heldFor) ? end() : List.of();
+    }
     if (step.input() instanceof Input.MouseMove move) {
       place = move;
       aim = step.words();
-      return down ? touch(step, Phase.MOVE, aim) : Optional.empty();
+      if (lift == null || heldFor != null) {
+        return List.of();
+      }
+      lift = touch(Phase.UP, "");
+      return List.of(touch(Phase.MOVE, aim));
     }
     if (step.input() instanceof Input.MouseButton button) {
-      if (down == button.down()) {
-        return Optional.empty();
+      String words = aim.startsWith("click") ? aim : "touch " + place.x() + ", " + place.y();
+      if (button.down()) {
+        return begin(List.of(touch(Phase.DOWN, words), touch(Phase.UP, "")), null);
       }
-      down = button.down();
-      return down
-          ? touch(
-              step,
-              Phase.DOWN,
-              aim.startsWith("click") ? aim : "touch " + place.x() + ", " + place.y())
-          : touch(step, Phase.UP, "");
+      return heldFor == null ? end() : List.of();
     }
-    return step.input() instanceof Input.Keyboard ? Optional.empty() : Optional.of(step);
+    return List.of(step);
   }
 
-  private Optional<Step> touch(Step step, Phase phase, String words) {
-    return Optional.of(
-        new Step(
-            step.tick(),
-            new Input.Touch(0, phase, place.x(), place.y()),
-            words.replaceFirst("^click", "tap").replaceFirst("^move the mouse", "drag")));
+  private List<Step> begin(List<Step> gesture, @Nullable Key key) {
+    List<Step> steps = new ArrayList<>(end());
+    steps.addAll(gesture);
+    lift = steps.remove(steps.size() - 1);
+    heldFor = key;
+    return steps;
+  }
+
+  private List<Step> end() {
+    List<Step> steps = lift == null ? List.of() : List.of(lift);
+    lift = null;
+    heldFor = null;
+    return steps;
+  }
+
+  private Step touch(Phase phase, String words) {
+    return new Step(0, new Input.Touch(0, phase, place.x(), place.y()), Device.PHONE.reword(words));
   }
 }

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 final class PageScript {
   private static final String PARTS =
       "patches clock dice loading notices sound listeners marks surface painter context outlines"
-          + " drawing pixels animations styles elements scene touch main";
+          + " drawing pixels animations styles elements scene touch layout main";
 
   /** Names that games give to classes of their own, which would hide the browser's from us. */
   private static final String BUILT_INS =

@@ -4,10 +4,14 @@ import dev.playoff.testrunner.recording.Action;
 import dev.playoff.testrunner.recording.Box;
 import dev.playoff.testrunner.recording.Device;
 import dev.playoff.testrunner.recording.Frame;
+import dev.playoff.testrunner.recording.Keypad;
 import dev.playoff.testrunner.recording.Moment;
 import dev.playoff.testrunner.recording.Notice;
+import dev.playoff.testrunner.recording.Part;
 import dev.playoff.testrunner.recording.Recording;
 import dev.playoff.testrunner.recording.Step;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -21,12 +25,13 @@ public final class Play {
 
   private final Stage stage;
   private final Recording recording;
-  private final Finger finger = new Finger();
+  private final Finger finger;
   private int tick;
   private int every;
   private boolean broken;
 
-  Play(Stage stage, Recording recording) {
+  Play(Stage stage, Recording recording, Keypad keypad) {
+    finger = new Finger(keypad);
     this.stage = stage;
     this.recording = recording;
   }
@@ -69,8 +74,8 @@ public final class Play {
     int began = tick;
     for (Step step : action.steps()) {
       runTo(began + step.tick());
-      (recording.device() == Device.PHONE ? finger.instead(step) : Optional.of(step))
-          .ifPresent(this::give);
+      (recording.device() == Device.PHONE ? finger.instead(step) : List.of(step))
+          .forEach(this::give);
     }
     return runTo(began + action.ticks());
   }
@@ -100,6 +105,13 @@ public final class Play {
       attempt(tab -> recording.addPhoto(tick, tab.capture(PHOTO)));
     }
     return now();
+  }
+
+  /** How the page is laid out now. */
+  public List<Part> survey() {
+    List<Part> parts = new ArrayList<>();
+    attempt(tab -> parts.addAll(tab.survey()));
+    return parts;
   }
 
   /** Adds a small picture of a part of the page to the recording's film. */

@@ -3,6 +3,7 @@ package dev.playoff.testrunner.browser;
 import com.microsoft.playwright.PlaywrightException;
 import dev.playoff.core.fault.OurFailure;
 import dev.playoff.testrunner.recording.Device;
+import dev.playoff.testrunner.recording.Keypad;
 import dev.playoff.testrunner.recording.Moment;
 import dev.playoff.testrunner.recording.Notice;
 import dev.playoff.testrunner.recording.Recording;
@@ -17,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Where one entry is played, scenario after scenario, each on a fresh page. */
@@ -31,6 +33,7 @@ public final class Stage implements AutoCloseable {
   private final List<Recording> recordings = new ArrayList<>();
   private Instant nextAudit = Instant.now().plus(BUDGET.dividedBy(2));
   private Duration spentByEarlierTabs = Duration.ZERO;
+  private Optional<Keypad> keypad = Optional.empty();
   private boolean overBudget;
   private @Nullable Tab tab;
   private @Nullable Play current;
@@ -53,9 +56,19 @@ public final class Stage implements AutoCloseable {
     return play;
   }
 
-  /** Opens the game afresh on the desktop. */
+  /** Opens the game afresh: on the desktop, unless {@link #onPhone} is at work. */
   public Play play(int seed) {
-    return play(Device.DESKTOP, seed);
+    return play(keypad.isPresent() ? Device.PHONE : Device.DESKTOP, seed);
+  }
+
+  /** Plays scenarios that were written for keys on the phone, with a touch for each key. */
+  public <T> T onPhone(Keypad touches, Supplier<T> scenarios) {
+    keypad = Optional.of(touches);
+    try {
+      return scenarios.get();
+    } finally {
+      keypad = Optional.empty();
+    }
   }
 
   /** Opens the game afresh with its usual dice. */
@@ -77,7 +90,7 @@ public final class Stage implements AutoCloseable {
   }
 
   private Play open(Device device, int seed) {
-    Play play = new Play(this, new Recording(device, seed));
+    Play play = new Play(this, new Recording(device, seed), keypad.orElse(Keypad.NONE));
     current = play;
     play.attempt(opened -> opened.open(play.recording()));
     return play;

@@ -9,6 +9,7 @@ import dev.playoff.testrunner.recording.Frame;
 import dev.playoff.testrunner.recording.Input;
 import dev.playoff.testrunner.recording.Mark;
 import dev.playoff.testrunner.recording.Notice;
+import dev.playoff.testrunner.recording.Part;
 import dev.playoff.testrunner.recording.Recording;
 import dev.playoff.testrunner.recording.Step;
 import dev.playoff.testrunner.recording.Ticks;
@@ -171,6 +172,11 @@ final class Tab implements AutoCloseable {
     } else {
       devices.send(input);
     }
+  }
+
+  List<Part> survey() {
+    String json = evaluate("__playoff.survey()", LONGEST_STEP).orElse("[]");
+    return List.of(Json.read(json.getBytes(StandardCharsets.UTF_8), Part[].class));
   }
 
   /** A picture of the screen, with the options of DevTools' {@code Page.captureScreenshot}. */

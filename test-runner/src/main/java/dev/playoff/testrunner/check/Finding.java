@@ -107,6 +107,13 @@ public final class Finding {
     return exhibit(new Exhibit(moment, scene, Photo.Role.AFTER, caption));
   }
 
+  /** Puts a prefix before the scenes of its photos. */
+  public Finding withScenes(String prefix) {
+    exhibits.replaceAll(
+        old -> new Exhibit(old.moment(), prefix + old.scene(), old.role(), old.caption()));
+    return this;
+  }
+
   private Finding exhibit(Exhibit exhibit) {
     exhibits.add(exhibit);
     return seenAt(exhibit.moment());

@@ -13,6 +13,7 @@ public final class Desktop {
   public static final String KEYS = "desktop.keys";
   public static final String NUMBERS = "desktop.numbers";
   public static final String GAME_OVER = "desktop.game-over";
+  public static final String RESTART = "desktop.restart";
   public static final String ENDURANCE = "desktop.endurance";
 
   /** Without enemies there is nothing to score on or to lose to. */
@@ -34,7 +35,7 @@ public final class Desktop {
             Rule.of(UNOBSTRUCTED, UnobstructedCheck::judge).needing(STARTS),
             Rule.of("desktop.pause", PauseCheck::judge).needing(RUNS).excusedBy(UNOBSTRUCTED),
             Rule.of(GAME_OVER, EndChecks::gameOver).needing(RUNS).excusedBy(EMPTY_PLAY),
-            Rule.of("desktop.restart", EndChecks::restart)
+            Rule.of(RESTART, EndChecks::restart)
                 .needing(GAME_OVER)
                 .excusedBy(UNOBSTRUCTED, ENDURANCE, NUMBERS),
             Rule.of(NUMBERS, NumbersCheck::judge).needing(RUNS).excusedBy(EMPTY_PLAY));

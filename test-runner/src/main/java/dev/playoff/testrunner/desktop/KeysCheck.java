@@ -27,8 +27,7 @@ final class KeysCheck {
     boolean coded = KeyTrial.hasArrowCode(game);
     if (!expected
         && !main.works()
-        && (game.genre() == Genre.DEFENSE
-            || (main.doesNothing() && (!(coded || named) || KeyTrial.steersOnlyUpAndDown(game))))) {
+        && (game.genre() == Genre.DEFENSE || KeyTrial.hasNothingToSteer(game))) {
       return Finding.notOffered("The game has nothing to steer left and right.");
     }
     List<WayIn> working =

@@ -17,10 +17,11 @@ import dev.playoff.testrunner.scenario.Match;
 import dev.playoff.testrunner.scenario.Rematch;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /** Whether the score shows, is sane, and rises. */
-final class NumbersCheck {
+public final class NumbersCheck {
   private static final double HIGHEST = 1e9;
   private static final double LOWEST = -1e4;
   private static final Pattern UNROUNDED = Pattern.compile(".*\\.\\d{4,}.*");
@@ -28,7 +29,13 @@ final class NumbersCheck {
   private NumbersCheck() {}
 
   static Finding judge(Game game) {
-    Match match = Match.of(game);
+    return judge(game, Match.of(game), score -> riseElsewhere(game, score));
+  }
+
+  /**
+   * @param elsewhere looks for a rise in other scenarios, if the match had none
+   */
+  public static Finding judge(Game game, Match match, Function<Score, Optional<Moment>> elsewhere) {
     Recording run = match.recording();
     Moment opening = Idling.of(game).first();
     Moment last = match.rematch().map(Rematch::endScreen).orElse(run.moment(run.end()));
@@ -43,7 +50,7 @@ final class NumbersCheck {
             .shows(run.moment(frame.tick()), "play", "The score");
       }
     }
-    Optional<Moment> risen = rise(score, run, match.frames()).or(() -> riseElsewhere(game, score));
+    Optional<Moment> risen = rise(score, run, match.frames()).or(() -> elsewhere.apply(score));
     if (risen.isPresent()) {
       double from = score.value(opening.frame()).orElse(0);
       Moment shown =

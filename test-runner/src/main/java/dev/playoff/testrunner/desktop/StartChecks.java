@@ -23,7 +23,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Whether a game starts, and whether it then runs. */
-final class StartChecks {
+public final class StartChecks {
   /** A scene that stops sooner than this, without a word, has not come to any end. */
   private static final int SHORTEST_GAME = 3 * Ticks.SECOND;
 
@@ -58,12 +58,14 @@ final class StartChecks {
         .after(play.later(), "play", "You " + play.way().words());
   }
 
-  private static String words(List<WayIn> ways) {
+  public static String words(List<WayIn> ways) {
     return ways.stream().map(WayIn::words).distinct().limit(12).collect(Collectors.joining("; "));
   }
 
-  private static Finding neverStarts(Game game, Entrance entrance, Recording idle) {
-    List<Recording> runs = game.stage().recordings();
+  /** Why no way leads in, on the game's device. */
+  public static Finding neverStarts(Game game, Entrance entrance, Recording idle) {
+    List<Recording> runs =
+        game.stage().recordings().stream().filter(run -> run.device() == idle.device()).toList();
     Optional<Notice> breakdown = runs.stream().flatMap(run -> run.breakdown().stream()).findFirst();
     if (breakdown.isPresent()) {
       return Finding.fail("The game %s before play begins.", breakdown.get().text());
@@ -80,7 +82,7 @@ final class StartChecks {
           "The screen answers to input, but none of it could be recognised as play.");
     }
     if (title.stream().allMatch(Signs::isBlank)) {
-      return Finding.fail("The screen stays empty, whatever is pressed or clicked.");
+      return Finding.fail("The screen stays empty, whatever the input.");
     }
     if (broken
         || !Signs.prompts(title).isEmpty()

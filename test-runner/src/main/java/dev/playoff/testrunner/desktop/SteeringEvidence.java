@@ -7,11 +7,11 @@ import java.util.EnumSet;
 import java.util.Set;
 
 /** Puts a steering trial into words and photos. */
-final class SteeringEvidence {
+public final class SteeringEvidence {
   private SteeringEvidence() {}
 
   /** What is wrong with steering that does not work. */
-  static Finding fault(Steering steering, String controls) {
+  public static Finding fault(Steering steering, String controls) {
     Push.Outcome left = steering.left().outcome();
     Push.Outcome right = steering.right().outcome();
     Set<Push.Outcome> both = EnumSet.of(left, right);
@@ -33,7 +33,7 @@ final class SteeringEvidence {
         controls, steering.left().worked() ? "right" : "left");
   }
 
-  static Finding add(Finding finding, Steering steering) {
+  public static Finding add(Finding finding, Steering steering) {
     finding
         .measured("pixelsLeft", Math.round(steering.left().distance()))
         .measured("pixelsRight", Math.round(steering.right().distance()))

@@ -94,7 +94,7 @@ enum Arrival {
   static boolean steers(Runs runs, WayIn way) {
     Controls controls =
         runs.device() == Device.PHONE
-            ? Controls.Mouse.draggedAcross(PlayArea.of(runs.idle(way).at(way.ticks())))
+            ? Fingers.Drag.across(PlayArea.of(runs.idle(way).at(way.ticks())))
             : Controls.ARROWS;
     return Steering.atOnce(runs, way, controls).works();
   }

@@ -1,12 +1,11 @@
 package dev.playoff.testrunner.discovery;
 
 import dev.playoff.testrunner.recording.Action;
-import dev.playoff.testrunner.recording.Box;
 import dev.playoff.testrunner.recording.Input;
 import dev.playoff.testrunner.recording.Key;
 
 /** A way to steer left and right. */
-public sealed interface Controls {
+public sealed interface Controls permits Controls.Keys, Controls.Mouse, Fingers {
   Keys ARROWS = new Keys(Key.LEFT, Key.RIGHT);
   Keys LETTERS = new Keys(Key.of('A'), Key.of('D'));
 
@@ -39,11 +38,6 @@ public sealed interface Controls {
    * @param dragging whether its button is held
    */
   record Mouse(int x, int y, int leftX, int rightX, boolean dragging) implements Controls {
-    static Mouse draggedAcross(Box area) {
-      return new Mouse(
-          area.across(0.5), area.down(0.7), area.across(0.28), area.across(0.72), true);
-    }
-
     @Override
     public Action swerve(int direction) {
       int first = direction < 0 ? leftX : rightX;

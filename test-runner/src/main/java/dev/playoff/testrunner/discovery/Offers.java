@@ -7,6 +7,7 @@ import dev.playoff.testrunner.perception.Signs;
 import dev.playoff.testrunner.perception.Words;
 import dev.playoff.testrunner.recording.Action;
 import dev.playoff.testrunner.recording.Box;
+import dev.playoff.testrunner.recording.Device;
 import dev.playoff.testrunner.recording.Frame;
 import dev.playoff.testrunner.recording.Key;
 import dev.playoff.testrunner.recording.Mark;
@@ -51,12 +52,14 @@ public final class Offers {
   }
 
   /** Typing a name, if the screen has a box for one. */
-  static Optional<Action> name(List<Frame> screen) {
+  static Optional<Action> name(List<Frame> screen, Device device) {
     Action typing =
-        "ace"
-            .chars()
-            .mapToObj(letter -> Action.press(Key.of((char) letter)))
-            .reduce(Action.NONE, Action::then);
+        device == Device.PHONE
+            ? Action.type("ace")
+            : "ace"
+                .chars()
+                .mapToObj(letter -> Action.press(Key.of((char) letter)))
+                .reduce(Action.NONE, Action::then);
     return screen.stream()
         .flatMap(frame -> frame.marks().stream())
         .filter(mark -> mark.kind() == Mark.Kind.FIELD && mark.visible())

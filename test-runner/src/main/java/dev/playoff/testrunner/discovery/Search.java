@@ -91,7 +91,7 @@ public final class Search {
     coin = Credits.coin(runs, title, readme);
     List<WayIn> ways =
         new ArrayList<>(
-            coin.or(() -> Offers.name(screen).filter(name -> !open))
+            coin.or(() -> Offers.name(screen, runs.device()).filter(name -> !open))
                 .map(input -> from(title.then(input), 1))
                 .orElse(List.of()));
     if (ways.isEmpty()) {

@@ -51,7 +51,10 @@ final class Album {
                 .photo(moment.tick())
                 .ifPresent(jpeg -> taken.put(new Shot(moment), jpeg)));
     wanted.removeIf(moment -> taken.containsKey(new Shot(moment)) || moment.tick() <= 0);
-    wanted.sort(Comparator.comparingInt(Moment::tick));
+    // Changing the device is dear.
+    wanted.sort(
+        Comparator.comparing((Moment moment) -> moment.recording().device())
+            .thenComparingInt(Moment::tick));
     while (!wanted.isEmpty()) {
       Recording run = wanted.get(wanted.size() - 1).recording();
       List<Moment> onTheWay =

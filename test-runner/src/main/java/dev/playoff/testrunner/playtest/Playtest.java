@@ -10,6 +10,7 @@ import dev.playoff.testrunner.check.Evaluator;
 import dev.playoff.testrunner.check.Finding;
 import dev.playoff.testrunner.check.Rule;
 import dev.playoff.testrunner.desktop.Desktop;
+import dev.playoff.testrunner.mobile.Mobile;
 import dev.playoff.testrunner.scenario.Game;
 import dev.playoff.testrunner.scenario.Match;
 import java.io.IOException;
@@ -35,7 +36,14 @@ final class Playtest {
   private Playtest() {}
 
   private static List<Rule> rules(Genre genre, Set<Suite> suites) {
-    return suites.contains(Suite.DESKTOP) ? Desktop.rules(Genres.rules(genre)) : List.of();
+    List<Rule> rules = new ArrayList<>();
+    if (suites.contains(Suite.DESKTOP)) {
+      rules.addAll(Desktop.rules(Genres.rules(genre)));
+    }
+    if (suites.contains(Suite.MOBILE)) {
+      rules.addAll(Mobile.rules());
+    }
+    return rules;
   }
 
   static PlaytestResult withoutPage(Genre genre, Set<Suite> suites) {

@@ -33,6 +33,11 @@ public record Action(List<Step> steps, int ticks) {
     return stroke(key, ticks, "hold " + key.label() + " for " + Ticks.inWords(ticks));
   }
 
+  /** Into the box that has the focus. */
+  public static Action type(String text) {
+    return of(new Input.Text(text), "type “" + text + "”").then(waiting(2 * PRESS_TICKS));
+  }
+
   public static Action moveMouse(int x, int y) {
     return of(new Input.MouseMove(x, y), "move the mouse to " + x + ", " + y);
   }

@@ -48,6 +48,15 @@ public record Box(int x, int y, int width, int height) {
     return Math.max(0, -gapAcross(other)) * Math.max(0, -gapDown(other));
   }
 
+  /** The part that both boxes cover; it has no area if there is none. */
+  public Box common(Box other) {
+    return new Box(
+        Math.max(x, other.x),
+        Math.max(y, other.y),
+        Math.max(0, -gapAcross(other)),
+        Math.max(0, -gapDown(other)));
+  }
+
   /** The space between the boxes; negative where they overlap. */
   public int gap(Box other) {
     return Math.max(gapAcross(other), gapDown(other));

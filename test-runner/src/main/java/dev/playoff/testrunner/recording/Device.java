@@ -21,6 +21,13 @@ public enum Device {
     return new Box(0, 0, width, height);
   }
 
+  /** The words of a mouse's action, as one would say them of this device. */
+  public String reword(String words) {
+    return this == PHONE
+        ? words.replaceAll("(^|then |; )click ", "$1tap ").replaceFirst("^move the mouse", "drag")
+        : words;
+  }
+
   /** Whether it has what the action needs. */
   public boolean allows(Action action) {
     Class<?> lacking = this == PHONE ? Input.Keyboard.class : Input.Touch.class;

@@ -113,6 +113,7 @@ public record Idling(
                     area.moved(area.width() / -5.0, area.height() / 7.0), "in the play area")),
             buttons)
         .flatMap(Function.identity())
+        .filter(game.runs().device()::allows)
         .distinct()
         .toList();
   }

@@ -5,6 +5,7 @@ import dev.playoff.testrunner.discovery.Controls;
 import dev.playoff.testrunner.discovery.Runs;
 import dev.playoff.testrunner.discovery.Steering;
 import dev.playoff.testrunner.discovery.WayIn;
+import dev.playoff.testrunner.perception.Words;
 import dev.playoff.testrunner.recording.Action;
 import dev.playoff.testrunner.recording.Box;
 import dev.playoff.testrunner.recording.Key;
@@ -84,8 +85,15 @@ public record KeyTrial(Steering main, Steering arrows, Map<WayIn, Steering> byWa
     return byWay.getOrDefault(way, main);
   }
 
+  /** Whether the game has no player that goes sideways, as opposed to one that the keys fail. */
+  public static boolean hasNothingToSteer(Game game) {
+    return of(game).main().doesNothing()
+        && (!(hasArrowCode(game) || game.helpSays(Words.SIDEWAYS_ARROWS))
+            || steersOnlyUpAndDown(game));
+  }
+
   /** Whether the player is a paddle at the side, which has nowhere to go but up and down. */
-  public static boolean steersOnlyUpAndDown(Game game) {
+  private static boolean steersOnlyUpAndDown(Game game) {
     WayIn way = Idling.of(game).way();
     Box middle = game.area().grown(-game.area().width() / 6, 0);
     Action up = Action.hold(Key.UP, 15 * Runs.LOOK).with(Action.hold(Key.of('W'), 15 * Runs.LOOK));

@@ -6,6 +6,7 @@ import dev.playoff.testrunner.perception.Ending;
 import dev.playoff.testrunner.perception.Motion;
 import dev.playoff.testrunner.perception.Score;
 import dev.playoff.testrunner.recording.Box;
+import dev.playoff.testrunner.recording.Device;
 import dev.playoff.testrunner.recording.Frame;
 import dev.playoff.testrunner.recording.Moment;
 import dev.playoff.testrunner.recording.Recording;
@@ -38,11 +39,15 @@ public record Match(
   public static final int STANDSTILL = 8 * Ticks.SECOND;
 
   public static Match of(Game game) {
-    return game.once(Match.class, () -> play(game));
+    return game.once(Match.class, () -> play(game, game.newBot(), LONGEST_GOOD_PLAY));
   }
 
-  private static Match play(Game game) {
-    Bot bot = game.newBot();
+  /** One by another bot, which gives up on points sooner. */
+  public static Match brief(Game game, Bot bot) {
+    return play(game, bot, LONGEST_GOOD_PLAY / 4);
+  }
+
+  private static Match play(Game game, Bot bot, int goodPlay) {
     Ending ending = game.ending();
     Optional<Score> known = Score.find(game.opening());
     Idling idling = Idling.of(game);
@@ -57,7 +62,7 @@ public record Match(
                 .map(score -> score.value(frame).orElse(0) > first)
                 .orElse(frame.tick() > began + 15 * Ticks.SECOND);
     while (referee.goesOn()
-        && play.tick() < began + LONGEST_GOOD_PLAY
+        && play.tick() < began + goodPlay
         && !(bot.hasSeenEnough() && scored.test(play.frame()))) {
       bot.playWell(play);
       film(play, began, game.area());
@@ -92,7 +97,9 @@ public record Match(
   }
 
   private static void film(Play play, int began, Box area) {
-    if (play.tick() >= began + Ticks.SECOND / 2 && play.recording().film().size() < STILLS) {
+    if (play.recording().device() == Device.DESKTOP
+        && play.tick() >= began + Ticks.SECOND / 2
+        && play.recording().film().size() < STILLS) {
       play.film(area);
     }
   }

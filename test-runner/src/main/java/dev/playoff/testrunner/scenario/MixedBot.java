@@ -35,10 +35,17 @@ public final class MixedBot implements Bot {
   private int idled;
 
   public MixedBot(Game game) {
+    this(game, KeyTrial.of(game).main().works());
+  }
+
+  /**
+   * @param keyed whether keys steer; if not, it clicks more
+   */
+  public MixedBot(Game game, boolean keyed) {
     area = game.area();
     furniture = game.ending().furniture();
     drops = game.genre() == Genre.BLOCKS;
-    keyed = KeyTrial.of(game).main().works();
+    this.keyed = keyed;
   }
 
   @Override

@@ -68,7 +68,10 @@ public record Rematch(
       List<Frame> screen = sitOutCountdown(play, window);
       List<Action> used = tried.computeIfAbsent(signs(screen), any -> new ArrayList<>());
       Optional<Action> next =
-          offers(screen, ending, entrance).filter(input -> !used.contains(input)).findFirst();
+          offers(screen, ending, entrance)
+              .filter(play.recording().device()::allows)
+              .filter(input -> !used.contains(input))
+              .findFirst();
       if (next.isEmpty()) {
         break;
       }

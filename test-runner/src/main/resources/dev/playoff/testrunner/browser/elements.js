@@ -77,10 +77,12 @@ function visit(element, outer) {
     const shielded = areaOf(box) > 80000 && listensTo(element, INPUT_TYPES) && isShielded(element, box);
     if (look.paint) addPaint(look.paint, box, look.angle, shielded ? { ...inner, flags: inner.flags | FLAG.SHIELDED } : inner);
     if (element instanceof HTMLCanvasElement) return addCanvas(element, box, inner);
+    if (look.paint && areaOf(box) >= SMALLEST_PANEL) surveyed?.push({ kind: "PANEL", node: element, box, clip: inner.clip });
     if (element instanceof HTMLInputElement && element.type === "text") {
       add(newMark(KIND.FIELD, box, 0, 0, 1), inner);
     } else if (!inner.inControl && isControl(element, look, box)) {
       inner.inControl = true;
+      surveyed?.push({ kind: "CONTROL", node: element, box, clip: inner.clip });
       add({ ...newMark(KIND.CONTROL, box, 0, 0, 1), text: labelOf(element) }, inner);
     }
   }
@@ -141,6 +143,7 @@ function addText(node, ink, place) {
   if (!text) return;
   textRange.selectNodeContents(node);
   const { x, y, width: w, height: h } = textRange.getBoundingClientRect();
+  surveyed?.push({ kind: "TEXT", node, box: { x, y, w, h }, clip: place.clip });
   const kind = kindOfText(text);
   const shape = kind === KIND.TEXT ? 0 : hashOfText(text);
   add({ ...newMark(kind, { x, y, w, h }, shape, ink.rgb, ink.alpha), text }, place);
@@ -164,6 +167,7 @@ function addCanvas(canvas, border, place) {
     const [w, h] = [canvas.width * fit, canvas.height * fit];
     Object.assign(box, { x: box.x + (box.w - w) / 2, y: box.y + (box.h - h) / 2, w, h });
   }
+  surveyed?.push({ kind: "CANVAS", node: canvas, box, clip: place.clip });
   const mark = newMark(KIND.CANVAS, box, 0, 0, 1);
   mark.flags = isShielded(canvas, box) ? FLAG.SHIELDED : 0;
   add(mark, place);
@@ -177,7 +181,7 @@ function addCanvas(canvas, border, place) {
  */
 function isControl(element, look, box) {
   if (areaOf(box) > (innerWidth * innerHeight) / 12 || areaOf(box) < 64) return false;
-  const clickable = look.pointer || element.matches(CONTROLS) || listensTo(element, POINTER_TYPES);
+  const clickable = look.pointer || element.matches(CONTROLS) || listensTo(element, onPhone ? TAP_TYPES : POINTER_TYPES);
   return clickable && !element.matches(":disabled") && !element.querySelector(CONTROLS);
 }
 

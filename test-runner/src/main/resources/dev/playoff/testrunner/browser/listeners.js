@@ -1,6 +1,7 @@
 // Which elements the game listens to: it tells a button from a label, and a shield from a pane.
 
 const POINTER_TYPES = ["click", "mousedown", "mouseup", "pointerdown", "pointerup"];
+const TAP_TYPES = [...POINTER_TYPES, "touchstart", "touchend"];
 const INPUT_TYPES = [...POINTER_TYPES, "mousemove", "pointermove"];
 
 const TICKS_BETWEEN_HIT_TESTS = 36;

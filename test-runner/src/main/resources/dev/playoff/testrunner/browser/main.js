@@ -91,7 +91,7 @@ if (window === window.top) {
   
   document.adoptedStyleSheets = [curtain];
   const stay = () => (leaving = false);
-  Object.defineProperty(window, "__playoff", { value: { begin, ready, step, reveal, stay, reach, settle } });
+  Object.defineProperty(window, "__playoff", { value: { begin, ready, step, reveal, stay, reach, settle, survey } });
 }
 installNotices();
 installListeners();

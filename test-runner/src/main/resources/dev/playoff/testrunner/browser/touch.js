@@ -7,7 +7,7 @@ const CLICK_TYPES = ["mousemove", "mousedown", "mouseup", "click"];
 const onPhone = navigator.maxTouchPoints > 0;
 
 /** The gesture in hand. `echoing` is set while a tap is repeated only for the sake of its click. */
-const gesture = { tick: 0, began: 0, events: /** @type {Event[]} */ ([]), clicked: false, taken: false, echoing: false };
+const gesture = { tick: 0, began: 0, events: /** @type {Event[]} */ ([]), down: false, clicked: false, taken: false, echoing: false };
 /** Where the screen was on the page, and how large, before the last touch. */
 let view = { x: 0, y: 0, scale: 1 };
 let touched = false;
@@ -80,14 +80,15 @@ async function settle() {
 
 /** Back to the top left, where marks have their places. */
 function restoreView() {
-  if (viewMoved) panTo(0, 0, "start");
+  if (!viewMoved || gesture.down) return;
+  panTo(0, 0, "start");
   viewMoved = false;
 }
 
 /** With the fields of Viewport.java. */
 function viewportOfPhone() {
   const { width, height, scale } = /** @type {VisualViewport} */ (visualViewport);
-  const { clientWidth, scrollWidth } = document.documentElement;
+  const { clientWidth, scrollWidth } = document.scrollingElement ?? document.documentElement;
   return { width: Math.round(width), height: Math.round(height), scale, layoutWidth: clientWidth, pageWidth: Math.max(scrollWidth, innerWidth) };
 }
 
@@ -98,6 +99,7 @@ function followFinger(event) {
   if (event.type === "touchstart" && event.touches.length === 1) {
     Object.assign(gesture, { tick: clock.tick, began: real.now(), events: [], clicked: false, taken: false });
   }
+  gesture.down = event.touches.length > 0;
   gesture.events.push(event);
 }
 
@@ -116,5 +118,6 @@ function installTouch() {
     on(type, (event) => (clock.tick - gesture.tick < LONG_PRESS_TICKS ? (gesture.clicked = true) : hide(event)));
   }
   for (const type of ["keyup", "contextmenu", "dragstart", "selectstart"]) on(type, hide);
+  on("scroll", ({ target }) => gesture.taken && target instanceof Element && notice("SCROLLED", target.scrollTop || target.scrollLeft));
   on("pointercancel", () => (gesture.taken = true));
 }

@@ -1,0 +1,124 @@
+package dev.playoff.testrunner.mobile;
+
+import dev.playoff.core.verdict.Genre;
+import dev.playoff.core.verdict.Verdict;
+import dev.playoff.testrunner.check.Finding;
+import dev.playoff.testrunner.desktop.NumbersCheck;
+import dev.playoff.testrunner.desktop.StartChecks;
+import dev.playoff.testrunner.discovery.Entrance;
+import dev.playoff.testrunner.discovery.Runs;
+import dev.playoff.testrunner.discovery.WayIn;
+import dev.playoff.testrunner.perception.Motion;
+import dev.playoff.testrunner.perception.Score;
+import dev.playoff.testrunner.perception.Words;
+import dev.playoff.testrunner.recording.Action;
+import dev.playoff.testrunner.recording.Device;
+import dev.playoff.testrunner.recording.Recording;
+import dev.playoff.testrunner.recording.Ticks;
+import dev.playoff.testrunner.scenario.Game;
+import dev.playoff.testrunner.scenario.Match;
+import dev.playoff.testrunner.scenario.Rematch;
+import java.util.List;
+import java.util.Optional;
+
+/** Whether touch alone starts a game, scores in it, and starts the next. */
+final class PlayChecks {
+  private PlayChecks() {}
+
+  static Finding starts(Game game) {
+    Game phone = game.onPhone();
+    Entrance entrance = phone.entrance();
+    Inspection inspection = Inspection.of(phone);
+    if (inspection.play().isEmpty()) {
+      WayIn last = entrance.tried().stream().findFirst().orElse(entrance.title());
+      Recording tried = phone.runs().idle(last, Runs.LOOK);
+      return neverStarts(game)
+          .measured("tried", Device.PHONE.reword(StartChecks.words(entrance.tried())))
+          .before(inspection.title().moment(), Mobile.TITLE, "As it opens")
+          .after(tried.moment(last.ticks() + Ticks.SECOND), Mobile.TITLE, "After a tap");
+    }
+    Screen play = inspection.play().get();
+    if (entrance.main().needsInput()) {
+      String words = Device.PHONE.reword(entrance.main().words());
+      return Finding.pass("The game starts when you %s.", words)
+          .before(inspection.title().moment(), Mobile.TITLE, "The title")
+          .after(play.moment(), Mobile.PLAY, "You " + words);
+    }
+    // A prompt may lie off the phone's screen, and leave only the figures of a game that waits.
+    boolean waits = Motion.in(phone.opening()) != Motion.CLEAR && needsInputOnDesktop(game);
+    return (waits
+            ? Finding.fail("No tap starts the game, which stands still and waits for a key.")
+            : Finding.pass("The game starts by itself."))
+        .shows(play.moment(), Mobile.PLAY, "With no input");
+  }
+
+  private static boolean needsInputOnDesktop(Game game) {
+    return !game.entrance().ways().isEmpty() && game.way().needsInput();
+  }
+
+  private static Finding neverStarts(Game game) {
+    Game phone = game.onPhone();
+    Entrance entrance = phone.entrance();
+    Finding finding = StartChecks.neverStarts(phone, entrance, phone.runs().idle(entrance.title()));
+    // Where a key starts the game, a title that no tap changes need not say how to start.
+    return finding.verdict() == Verdict.BLOCKED && !entrance.doubtful() && needsInputOnDesktop(game)
+        ? Finding.fail(
+            "No tap leaves the first screen, though you can %s on a desktop.", game.way().words())
+        : finding;
+  }
+
+  /** For a check that found nothing wrong with the title, and needs to see play as well. */
+  static Finding unreached(Game game) {
+    return neverStarts(game).verdict() == Verdict.FAIL
+        ? Finding.hiddenBy(Mobile.STARTS)
+        : Finding.blocked("The tester could not get the game into play.");
+  }
+
+  static Finding numbers(Game game) {
+    Game phone = game.onPhone();
+    Match match = TouchPlay.careless(game);
+    if (match.score().isEmpty() && LayoutChecks.losesHud(game)) {
+      return Finding.hiddenBy(Mobile.FITS);
+    }
+    if (game.genre() == Genre.DEFENSE
+        && match.score().filter(Score::named).isEmpty()
+        && !game.helpSays(Words.SCORE)) {
+      return Finding.notOffered("The game keeps no score.");
+    }
+    Finding finding = judge(phone, match);
+    return finding.verdict() == Verdict.BLOCKED && match.score().isPresent()
+        ? TouchPlay.skilled(game).map(better -> judge(phone, better)).orElse(finding)
+        : finding;
+  }
+
+  private static Finding judge(Game phone, Match match) {
+    return NumbersCheck.judge(phone, match, score -> Optional.empty()).withScenes(Mobile.PHONE);
+  }
+
+  static Finding restart(Game game) {
+    Optional<Rematch> attempt =
+        TouchPlay.careless(game)
+            .rematch()
+            .or(() -> TouchPlay.skilled(game).flatMap(Match::rematch));
+    if (attempt.isEmpty()) {
+      return Finding.blocked("The tester did not reach the end of a game.");
+    }
+    Rematch rematch = attempt.get();
+    List<Action> inputs = rematch.inputs();
+    Finding finding;
+    if (!rematch.frames().isEmpty()) {
+      String how = inputs.isEmpty() ? "wait" : inputs.get(inputs.size() - 1).words();
+      finding = Finding.pass("A new game starts when you %s.", Device.PHONE.reword(how));
+    } else if (rematch.relapsed()) {
+      finding = Finding.fail("After a restart the game is over again at once.");
+    } else {
+      finding = Finding.fail("None of %d taps starts a new game.", inputs.size());
+    }
+    return finding
+        .before(rematch.endScreen(), Mobile.END, "The end")
+        .after(
+            rematch.outcome(),
+            rematch.frames().isEmpty() ? Mobile.END : Mobile.PLAY,
+            "After restarting");
+  }
+}

@@ -1,0 +1,77 @@
+package dev.playoff.testrunner.mobile;
+
+import dev.playoff.testrunner.check.Finding;
+import dev.playoff.testrunner.perception.PlayArea;
+import dev.playoff.testrunner.perception.Words;
+import dev.playoff.testrunner.recording.Box;
+import dev.playoff.testrunner.recording.Part;
+import dev.playoff.testrunner.scenario.Game;
+import java.util.Optional;
+
+/** Whether a finger can hit each control, on the title and in play. */
+final class TargetsCheck {
+  static final int FINGER = 44;
+
+  private TargetsCheck() {}
+
+  static Finding judge(Game game) {
+    Game phone = game.onPhone();
+    Inspection inspection = Inspection.of(phone);
+    int controls = 0;
+    for (Screen screen : inspection.screens()) {
+      Optional<Finding> fault =
+          screen.all(Part.Kind.CONTROL).stream()
+              .filter(control -> control.shown().area() > 0)
+              .flatMap(control -> fault(screen, control).stream())
+              .findFirst()
+              .or(
+                  () ->
+                      DrawnButton.on(screen).stream()
+                          .filter(button -> isSmall(screen, button.box()))
+                          .limit(3)
+                          .filter(button -> button.missesNearTaps(phone, screen))
+                          .findFirst()
+                          .map(button -> small(screen, button.label(), button.box())));
+      if (fault.isPresent()) {
+        return fault.get().shows(screen.moment(), screen.scene(), "The controls");
+      }
+      controls += screen.all(Part.Kind.CONTROL).size() + DrawnButton.on(screen).size();
+    }
+    if (inspection.play().isEmpty()) {
+      return PlayChecks.unreached(game);
+    }
+    return controls == 0
+        ? Finding.notOffered("The game has no buttons on its title or in play.")
+        : Finding.pass("Each control is at least %d px, and nothing covers it.", FINGER)
+            .shows(inspection.play().get().moment(), Mobile.PLAY, "In play")
+            .shows(inspection.title().moment(), Mobile.TITLE, "The title");
+  }
+
+  /** Whether it is a button on the way into the game. */
+  static boolean leadsIn(Part control) {
+    return Words.START.in(control.text()) || Words.CREDIT.in(control.text());
+  }
+
+  /** A layer over most of the play area puts the controls beneath it out of use on purpose. */
+  private static Optional<Finding> fault(Screen screen, Part control) {
+    if (control.coveredBy() > 0) {
+      return control.coveredBy() < PlayArea.of(screen.frame()).area() / 2
+          ? Optional.of(
+              Finding.fail("Something covers “%s”, and takes its touches.", control.text()))
+          : Optional.empty();
+    }
+    return isSmall(screen, control.box())
+        ? Optional.of(small(screen, control.text(), control.box()))
+        : Optional.empty();
+  }
+
+  private static boolean isSmall(Screen screen, Box box) {
+    return Math.round(screen.displayed(box.shortSide())) < FINGER;
+  }
+
+  private static Finding small(Screen screen, String label, Box box) {
+    return Finding.fail(
+        "“%s” is only %.0f by %.0f px.",
+        label, screen.displayed(box.width()), screen.displayed(box.height()));
+  }
+}

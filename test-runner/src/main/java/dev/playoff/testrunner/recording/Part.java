@@ -1,0 +1,22 @@
+package dev.playoff.testrunner.recording;
+
+/**
+ * An element as the page lays it out, whether or not it can be seen. A mark has only what shows.
+ *
+ * @param box all of it
+ * @param shown what is left of it within whatever clips it
+ * @param fontSize of a text, in the page's pixels
+ * @param stretch of a canvas: the width of what it draws as a square, for a height of 1
+ * @param coveredBy for a control, the area of what takes the touches meant for it; else 0
+ */
+public record Part(
+    Kind kind, Box box, Box shown, String text, double fontSize, double stretch, int coveredBy) {
+  /** What it is. */
+  public enum Kind {
+    CANVAS,
+    /** A large painted element, which may be the play area. */
+    PANEL,
+    CONTROL,
+    TEXT
+  }
+}

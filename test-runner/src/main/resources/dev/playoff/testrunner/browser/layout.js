@@ -1,0 +1,74 @@
+// The layout behind the marks: whole boxes, sizes of type, and what lies over a control.
+
+const SMALLEST_PANEL = 200 * 200;
+
+/** What `visit` has met, while a survey is on. @type {{kind: string, node: Element | Text, box: Box, clip: Box}[] | null} */
+let surveyed = null;
+
+/** The width of what a canvas mostly draws as a square, for a height of 1. @param {HTMLCanvasElement} canvas */
+function stretchOfDrawing(canvas) {
+  const source = surfaceOf(canvas)?.snapshot();
+  const ratios = (source?.calls.slice(source.from, source.count) ?? [])
+    .filter((call) => call.name !== "clearRect")
+    .map(({ matrix: m }) => Math.hypot(m.a, m.c) / Math.hypot(m.b, m.d))
+    .filter(Number.isFinite)
+    .sort((one, other) => one - other);
+  return ((ratios[ratios.length >> 1] ?? 1) * canvas.height) / canvas.width;
+}
+
+/** @param {Text} node */
+function fontSizeOf(node) {
+  const parent = /** @type {Element} */ (node.parentElement);
+  let size = parseFloat(real.style(parent).fontSize);
+  if (parent instanceof SVGGraphicsElement) return size * Math.abs(parent.getScreenCTM()?.d || 1);
+  for (let /** @type {Element | null} */ outer = parent; outer; outer = outer.parentElement) {
+    const { transform, zoom } = real.style(outer);
+    const { c, d } = new DOMMatrix(transform);
+    size *= Math.hypot(c, d) * (Number(zoom) || 1);
+  }
+  return size;
+}
+
+/**
+ * @param {Element} control
+ * @param {Box} box
+ */
+function coverOf(control, box) {
+  const hit = document.elementFromPoint(box.x + box.w / 2, box.y + box.h / 2);
+  if (!hit || control.contains(hit) || hit.contains(control)) return 0;
+  let cover = hit;
+  while (cover.parentElement && !cover.parentElement.contains(control)) cover = cover.parentElement;
+  return Math.max(...[hit, cover].map((part) => part.getBoundingClientRect()).map(({ width, height }) => width * height));
+}
+
+/** A link to another site is no control of the game, nor is a drawer that has been slid away. @param {Element} control */
+function isAside(control) {
+  if (control.matches("a[href*='//']")) return true;
+  for (let /** @type {Element | null} */ outer = control; outer; outer = outer.parentElement) {
+    const { x, y, right, bottom } = outer.getBoundingClientRect();
+    const { transform, position } = real.style(outer);
+    const away = x >= innerWidth || y >= innerHeight || right <= 0 || bottom <= 0;
+    if (away && (transform !== "none" || position === "fixed")) return true;
+  }
+  return false;
+}
+
+/** @returns {string} JSON, with the fields of Part.java */
+function survey() {
+  /** @type {NonNullable<typeof surveyed>} */
+  const met = (surveyed = []);
+  pageChanged = true;
+  marksOfDocument();
+  surveyed = null;
+  /** @param {Box} box */
+  const rounded = ({ x, y, w, h }) => ({ x: Math.round(x), y: Math.round(y), width: Math.round(Math.max(w, 0)), height: Math.round(Math.max(h, 0)) });
+  const parts = met.flatMap(({ kind, node, box, clip }) => {
+    const part = { kind, box: rounded(box), shown: rounded(overlap(box, clip)), text: "", fontSize: 0, stretch: 1, coveredBy: 0 };
+    if (areaOf(box) === 0) return [];
+    if (node instanceof Text) return node.parentElement ? { ...part, text: node.data.trim().slice(0, 300), fontSize: fontSizeOf(node) } : [];
+    if (node instanceof HTMLCanvasElement) return { ...part, stretch: (stretchOfDrawing(node) * box.w) / box.h || 1 };
+    if (kind !== "CONTROL") return part;
+    return isAside(node) ? [] : { ...part, text: labelOf(node), coveredBy: Math.round(coverOf(node, box)) };
+  });
+  return JSON.stringify(parts);
+}
