@@ -36,7 +36,13 @@ public final class Offers {
             .limit(5)
             .map(Action::press);
     List<Line> buttons =
-        lines.stream().filter(line -> line.says(Words.START) && isButton(line)).limit(2).toList();
+        lines.stream()
+            .filter(line -> line.says(Words.START) && isButton(line))
+            .sorted(
+                Comparator.comparing((Line line) -> line.says(Words.CREDIT))
+                    .thenComparing(line -> !line.control()))
+            .limit(2)
+            .toList();
     return Stream.of(keys, clicks(buttons.stream()), Stream.of(clickArea(screen)))
         .flatMap(Function.identity())
         .toList();
@@ -72,7 +78,7 @@ public final class Offers {
     return clicks(
             Stream.concat(
                     Signs.linesIn(screen).stream().filter(Line::control),
-                    Signs.central(screen).filter(Offers::isButton))
+                    Signs.central(screen).filter(line -> isButton(line) || Signs.invites(line)))
                 .filter(line -> !line.says(Words.SIDE_DOOR) && !line.says(Words.PAUSE))
                 .distinct()
                 .sorted(
@@ -103,13 +109,14 @@ public final class Offers {
     return Action.click(button.box(), "“" + button.text() + "”");
   }
 
-  /** On a canvas, any short text that names no key may be a button. */
+  /** On a canvas, any short text may be a button, unless it names a key outside brackets. */
   public static boolean isButton(Line line) {
+    String label = line.text().replaceAll("(?<=\\S)\\s*[(\\[（].*[)\\]）]$", "");
     return line.control()
         || (line.hasLetters()
             && !line.text().matches("(?i)\\W*paused\\W*")
-            && line.text().length() <= 20
-            && !line.text().matches("(?i).*(press|enter|space|키|键|キー).*"));
+            && label.length() <= 20
+            && !label.matches("(?i).*(press|enter|space|키|键|キー).*"));
   }
 
   private static Stream<Action> clicks(Stream<Line> buttons) {
