@@ -3,6 +3,7 @@ package dev.playoff.testrunner.browser;
 import com.microsoft.playwright.PlaywrightException;
 import dev.playoff.core.fault.OurFailure;
 import dev.playoff.testrunner.recording.Device;
+import dev.playoff.testrunner.recording.Frame;
 import dev.playoff.testrunner.recording.Keypad;
 import dev.playoff.testrunner.recording.Moment;
 import dev.playoff.testrunner.recording.Notice;
@@ -80,6 +81,19 @@ public final class Stage implements AutoCloseable {
   public Play rewind(Moment moment) {
     return play(moment.recording().device(), moment.recording().seed())
         .perform(moment.recording().inputs(0, moment.tick()));
+  }
+
+  /** Rewinds, and keeps all that had been seen and photographed by then. */
+  public Play takeUp(Moment moment) {
+    Play play = rewind(moment);
+    for (Frame frame : moment.recording().frames(0, moment.tick())) {
+      play.recording().add(frame);
+      moment
+          .recording()
+          .photo(frame.tick())
+          .ifPresent(jpeg -> play.recording().addPhoto(frame.tick(), jpeg));
+    }
+    return play;
   }
 
   /** Opens the game to take pictures of what has been played; this run is no evidence itself. */

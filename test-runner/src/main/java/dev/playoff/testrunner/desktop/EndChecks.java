@@ -28,7 +28,6 @@ import java.util.stream.DoubleStream;
 
 /** Whether a game can end, and be started again. */
 final class EndChecks {
-  private static final double FASTER = 1.5;
 
   private EndChecks() {}
 
@@ -149,15 +148,9 @@ final class EndChecks {
     if (fresh > soon || (fresh > usual && fresh >= reached * 0.9)) {
       return Finding.fail("The new game begins with the old score.").measured("score", fresh);
     }
-    List<Double> ratios = Pace.in(second).against(Pace.in(first));
-    long faster = ratios.stream().filter(ratio -> ratio >= FASTER).count();
-    boolean extraLoop = loops(second) > loops(first);
-    if (faster > 0
-        && (extraLoop
-            ? faster * 2 >= ratios.size()
-            : faster == ratios.size() && (faster >= 3 || game.genre() == Genre.BLOCKS))) {
-      return Finding.fail(
-          "The new game runs %.1f times as fast as the first.", ratios.get(ratios.size() / 2));
+    Optional<Double> faster = Pace.speedUp(first, second, game.genre() == Genre.BLOCKS);
+    if (faster.isPresent()) {
+      return Finding.fail("The new game runs %.1f times as fast as the first.", faster.get());
     }
     if (score.filter(Score::named).isPresent() && reached <= usual) {
       return Finding.blocked(
@@ -174,9 +167,5 @@ final class EndChecks {
 
   private static DoubleStream values(Score score, List<Frame> frames) {
     return frames.stream().map(score::value).flatMapToDouble(OptionalDouble::stream);
-  }
-
-  private static int loops(List<Frame> frames) {
-    return frames.stream().mapToInt(Frame::loops).min().orElse(0);
   }
 }

@@ -1,7 +1,6 @@
 package dev.playoff.testrunner.discovery;
 
 import dev.playoff.testrunner.browser.CannotTell;
-import dev.playoff.testrunner.recording.Action;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -12,11 +11,11 @@ import java.util.Optional;
  * @param title the wait until the first screen is up
  * @param ways those that lead into play; a game that starts by itself has one, with no input
  * @param tried those that lead nowhere
- * @param coin what inserts a credit, if the title asks for one
+ * @param slot what inserts a coin, if the title counts them
  * @param doubtful whether some input led to a screen that could not be told from play
  */
 public record Entrance(
-    WayIn title, List<WayIn> ways, List<WayIn> tried, Optional<Action> coin, boolean doubtful) {
+    WayIn title, List<WayIn> ways, List<WayIn> tried, Optional<Slot> slot, boolean doubtful) {
   /**
    * The way that other scenarios take. A click would leave the mouse on the game, and the focus on
    * a button.

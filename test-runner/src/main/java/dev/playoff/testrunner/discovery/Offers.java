@@ -24,7 +24,7 @@ public final class Offers {
   private Offers() {}
 
   /** Enter, Space, a click on the play area, and what the screen or the README names. */
-  static List<Action> toStart(List<Frame> screen, String readme) {
+  public static List<Action> toStart(List<Frame> screen, String readme) {
     List<Line> lines = Signs.linesIn(screen);
     Stream<Action> keys =
         Stream.of(

@@ -34,7 +34,7 @@ public final class Search {
   private final List<WayIn> tried = new ArrayList<>();
   private final Set<Set<String>> screensSeen = new HashSet<>();
   private int trialsLeft;
-  private Optional<Action> coin = Optional.empty();
+  private Optional<Slot> slot = Optional.empty();
   private boolean doubtful;
 
   private Search(Runs runs, String readme) {
@@ -71,7 +71,7 @@ public final class Search {
   }
 
   private Entrance entrance(WayIn title, List<WayIn> ways) {
-    return new Entrance(title, ways, List.copyOf(tried), coin, doubtful);
+    return new Entrance(title, ways, List.copyOf(tried), slot, doubtful);
   }
 
   private List<WayIn> usualWays(WayIn title) {
@@ -88,14 +88,27 @@ public final class Search {
         && Arrival.steers(runs, title)) {
       return List.of(title);
     }
-    coin = Credits.coin(runs, title, readme);
+    Credits credits = new Credits(runs, title, readme);
+    slot = credits.slot();
     List<WayIn> ways =
         new ArrayList<>(
-            coin.or(() -> Offers.name(screen, runs.device()).filter(name -> !open))
+            slot.map(Slot::coin)
+                .or(() -> Offers.name(screen, runs.device()).filter(name -> !open))
                 .map(input -> from(title.then(input), 1))
                 .orElse(List.of()));
     if (ways.isEmpty()) {
       ways.addAll(from(title, 1));
+    }
+    if (ways.isEmpty() && slot.isPresent()) {
+      // A game may cost two coins.
+      Action coin = slot.get().coin();
+      ways.addAll(from(title.then(Slot.unhurried(coin)).then(coin), 1));
+    }
+    if (slot.isEmpty() && credits.areMentioned()) {
+      // A title need not show the credits that it takes.
+      for (Action coin : credits.named().stream().limit(2).toList()) {
+        ways.addAll(ways.isEmpty() ? from(title.then(coin), 1) : List.of());
+      }
     }
     return ways.isEmpty() && open && isPlaying(title) ? List.of(title) : ways;
   }

@@ -2,6 +2,7 @@ package dev.playoff.testrunner.perception;
 
 import dev.playoff.testrunner.recording.Box;
 import dev.playoff.testrunner.recording.Frame;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -36,6 +37,12 @@ public record Counter(String shown, Box box) {
    * The number that goes with a label, in its line, beneath it or beside it. Records do not count.
    */
   public static Optional<Counter> labelled(Frame frame, Words label) {
+    return allLabelled(frame, label).stream().findFirst();
+  }
+
+  /** All such numbers, such as one in the HUD and another on a banner. */
+  public static List<Counter> allLabelled(Frame frame, Words label) {
+    List<Counter> counters = new ArrayList<>();
     List<Line> lines = Line.in(frame);
     for (Line line : lines) {
       Matcher found = label.pattern().matcher(line.text());
@@ -55,12 +62,10 @@ public record Counter(String shown, Box box) {
                             ? match(ALONE, before.strip(), line)
                             : Optional.empty())
                 .or(() -> isBareLabel(line) ? nearest(line, lines) : Optional.empty());
-        if (counter.isPresent()) {
-          return counter;
-        }
+        counter.ifPresent(counters::add);
       }
     }
-    return Optional.empty();
+    return counters;
   }
 
   /** The numbers that stand by themselves. */

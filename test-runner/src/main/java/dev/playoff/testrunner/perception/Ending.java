@@ -15,6 +15,7 @@ import java.util.Set;
 public record Ending(Set<String> furniture, Set<String> leftovers) {
   private static final int LOOKS_OF_A_FADE = 6;
   private static final int LONGEST_ANNOUNCEMENT = 60;
+  private static final int LONGEST_OFFER = 20;
 
   /**
    * What a game shows from its start, and still shows a second later, is furniture. A title may
@@ -42,6 +43,10 @@ public record Ending(Set<String> furniture, Set<String> leftovers) {
         || news.stream().anyMatch(line -> line.says(Words.PAUSE) && Signs.isHeadline(line))) {
       return plain;
     }
+    Optional<Line> offer = news.stream().filter(line -> offersToContinue(line, news)).findFirst();
+    if (offer.isPresent()) {
+      return offer;
+    }
     // Under any other words, an ending is known by its offer of another game.
     List<Line> central = Signs.central(List.of(frame)).filter(news::contains).toList();
     Optional<Line> headline =
@@ -62,6 +67,16 @@ public record Ending(Set<String> furniture, Set<String> leftovers) {
             .filter(line -> line.says(Words.RESTART) && !isHelp(line))
             .findFirst()
             .map(headline::orElse);
+  }
+
+  /** An arcade machine need not say that the game is over before it asks for a credit. */
+  private static boolean offersToContinue(Line line, List<Line> news) {
+    return line.text().length() <= LONGEST_OFFER
+        && (line.says(Words.CONTINUE)
+            || (line.says(Words.RESUME)
+                && Signs.isHeadline(line)
+                && news.stream().anyMatch(other -> other.says(Words.CREDIT))))
+        && news.stream().noneMatch(other -> other.says(Words.PAUSE) && !other.control());
   }
 
   private static boolean isHelp(Line line) {

@@ -33,6 +33,17 @@ public final class NamedKeys {
     return in(lines.stream().map(Line::text).collect(Collectors.joining("\n")), purpose);
   }
 
+  /** In a Markdown table, one cell of a row has the purpose and another the key. */
+  public static List<Key> inTables(String text, Words purpose) {
+    String rows =
+        text.lines()
+            .filter(line -> line.startsWith("|"))
+            .map(row -> row.replaceAll("[|`*]\\s*(\\w)\\s*(?=[|`*])", "[$1]"))
+            .map(row -> CLAUSES.matcher(row).replaceAll(" ").replaceAll("\\s+", " "))
+            .collect(Collectors.joining("\n"));
+    return in(rows, purpose);
+  }
+
   public static List<Key> in(String text, Words purpose) {
     return CLAUSES
         .splitAsStream(text)

@@ -7,12 +7,14 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 
 /** How fast things move, by their shape, in pixels a tick. */
 public record Pace(Map<Integer, Double> byShape) {
   private static final double SLOWEST = 0.03;
+  private static final double FASTER = 1.5;
 
   /** It follows the centre of all marks of one look, so that a stream of shots cannot mislead. */
   public static Pace in(List<Frame> frames) {
@@ -55,6 +57,25 @@ public record Pace(Map<Integer, Double> byShape) {
 
   private static double mean(List<Mark> marks, ToDoubleFunction<Box> place) {
     return marks.stream().map(Mark::box).mapToDouble(place).average().orElse(0);
+  }
+
+  /**
+   * How many times as fast a second game runs as the first, if it is clearly faster.
+   *
+   * @param steady whether things move at one speed, so that a single shape is proof
+   */
+  public static Optional<Double> speedUp(List<Frame> first, List<Frame> second, boolean steady) {
+    List<Double> ratios = in(second).against(in(first));
+    long faster = ratios.stream().filter(ratio -> ratio >= FASTER).count();
+    boolean clear =
+        loops(second) > loops(first)
+            ? faster * 2 >= ratios.size()
+            : faster == ratios.size() && (faster >= 3 || steady);
+    return faster > 0 && clear ? Optional.of(ratios.get(ratios.size() / 2)) : Optional.empty();
+  }
+
+  private static int loops(List<Frame> frames) {
+    return frames.stream().mapToInt(Frame::loops).min().orElse(0);
   }
 
   /** For each shape that moves in both, how many times as fast it is here; in rising order. */

@@ -6,6 +6,7 @@ import dev.playoff.core.verdict.Check;
 import dev.playoff.core.verdict.Genre;
 import dev.playoff.core.verdict.Photo;
 import dev.playoff.core.verdict.Suite;
+import dev.playoff.testrunner.arcade.Arcade;
 import dev.playoff.testrunner.check.Evaluator;
 import dev.playoff.testrunner.check.Finding;
 import dev.playoff.testrunner.check.Rule;
@@ -42,6 +43,9 @@ final class Playtest {
     }
     if (suites.contains(Suite.MOBILE)) {
       rules.addAll(Mobile.rules());
+    }
+    if (suites.contains(Suite.ARCADE)) {
+      rules.addAll(Arcade.rules());
     }
     return rules;
   }

@@ -1,6 +1,7 @@
 package dev.playoff.testrunner.scenario;
 
 import dev.playoff.testrunner.browser.Play;
+import dev.playoff.testrunner.perception.StageNumber;
 import dev.playoff.testrunner.recording.Moment;
 import java.util.Optional;
 
@@ -23,4 +24,9 @@ public interface Bot {
 
   /** What happened in this match that should have ended it, such as "9 collisions". */
   Optional<String> earnedDefeat();
+
+  /** Plays a game of its own, on a page of its own, until the stage number rises. */
+  default Climb climb(Game game, StageNumber number) {
+    return Climb.blindly(game, this, number);
+  }
 }

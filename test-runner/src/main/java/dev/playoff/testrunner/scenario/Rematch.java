@@ -5,6 +5,7 @@ import dev.playoff.testrunner.discovery.Entrance;
 import dev.playoff.testrunner.discovery.Offers;
 import dev.playoff.testrunner.discovery.Runs;
 import dev.playoff.testrunner.discovery.WayIn;
+import dev.playoff.testrunner.perception.Countdown;
 import dev.playoff.testrunner.perception.Ending;
 import dev.playoff.testrunner.perception.Line;
 import dev.playoff.testrunner.perception.Motion;
@@ -39,7 +40,8 @@ public record Rematch(
   private static final int SETTLE = 84;
 
   private static final int MOST_INPUTS = 20;
-  private static final int LONGEST_COUNTDOWN = 24 * Ticks.SECOND;
+  private static final int LONGEST_COUNTDOWN = 34 * Ticks.SECOND;
+  private static final int LONGEST_FAREWELL = 6 * Ticks.SECOND;
 
   static Rematch play(
       Play play, Ending ending, Entrance entrance, int shortestLife, boolean lively) {
@@ -47,6 +49,9 @@ public record Rematch(
     int from = play.tick();
     Moment endScreen = play.run(3 * Runs.LOOK).photo();
     play.run(SETTLE);
+    if (entrance.slot().isPresent()) {
+      awaitOffer(play, from);
+    }
     List<Action> inputs = new ArrayList<>();
     Map<Set<String>, List<Action>> tried = new HashMap<>();
     boolean relapsed = false;
@@ -65,7 +70,7 @@ public record Rematch(
         lasted = 0;
       }
       relapsed |= lasted > 0 && !inputs.isEmpty();
-      List<Frame> screen = sitOutCountdown(play, window);
+      List<Frame> screen = sitOutCountdown(play, window, entrance.slot().isPresent());
       List<Action> used = tried.computeIfAbsent(signs(screen), any -> new ArrayList<>());
       Optional<Action> next =
           offers(screen, ending, entrance)
@@ -102,28 +107,24 @@ public record Rematch(
     return longest;
   }
 
-  /** An offer to continue is not a restart, so it is left to run out. */
-  private static List<Frame> sitOutCountdown(Play play, List<Frame> window) {
-    int limit = play.tick() + LONGEST_COUNTDOWN;
-    List<Frame> screen = window;
-    while (play.tick() < limit && countsDown(screen)) {
-      screen = play.run(SETTLE).recording().framesFrom(play.tick() - SETTLE);
+  /** An arcade machine may show the end for some seconds before it offers to continue. */
+  private static void awaitOffer(Play play, int from) {
+    while (play.tick() < from + LONGEST_FAREWELL
+        && Countdown.in(play.recording().framesFrom(from)).isEmpty()) {
+      play.run(4 * Runs.LOOK);
     }
-    return screen;
   }
 
-  private static boolean countsDown(List<Frame> screen) {
-    return Signs.linesIn(screen).stream().anyMatch(line -> line.says(Words.RESUME))
-        && screen.stream()
-                .map(
-                    frame ->
-                        Line.in(frame).stream()
-                            .map(Line::text)
-                            .filter(text -> text.matches(".*\\d.*"))
-                            .toList())
-                .distinct()
-                .count()
-            > 1;
+  /** An offer to continue is not a restart, so it is left to run out. */
+  private static List<Frame> sitOutCountdown(Play play, List<Frame> window, boolean arcade) {
+    int limit = play.tick() + LONGEST_COUNTDOWN;
+    List<Frame> screen = window;
+    while (play.tick() < limit
+        && (arcade || Signs.linesIn(screen).stream().anyMatch(line -> line.says(Words.RESUME)))
+        && Countdown.in(screen).isPresent()) {
+      screen = play.run(SETTLE).recording().framesFrom(play.tick() - SETTLE - 3 * Runs.LOOK);
+    }
+    return screen;
   }
 
   private static Stream<Action> offers(List<Frame> screen, Ending ending, Entrance entrance) {

@@ -1,8 +1,10 @@
 package dev.playoff.testrunner.genre.blocks;
 
 import dev.playoff.testrunner.browser.Play;
+import dev.playoff.testrunner.perception.StageNumber;
 import dev.playoff.testrunner.recording.Moment;
 import dev.playoff.testrunner.scenario.Bot;
+import dev.playoff.testrunner.scenario.Climb;
 import dev.playoff.testrunner.scenario.Game;
 import dev.playoff.testrunner.scenario.MixedBot;
 import java.util.Optional;
@@ -42,6 +44,11 @@ public final class BlocksBot implements Bot {
                 turn.filter(played -> !played.rows().isEmpty() && played.wentRight())
                     .map(Turn::settled));
     play.lookAfter(BREATH);
+  }
+
+  @Override
+  public Climb climb(Game game, StageNumber number) {
+    return BlocksClimb.play(game, number);
   }
 
   @Override

@@ -31,6 +31,11 @@ record Craft(
                 Idling.of(game).way().ticks()));
   }
 
+  /** The same ship, in play that is taken up at a later tick. */
+  Craft from(int tick) {
+    return new Craft(area, steering, weapon, ending, tick);
+  }
+
   Optional<Player> player() {
     return steering.flatMap(Steering::player);
   }

@@ -1,12 +1,15 @@
 package dev.playoff.testrunner.genre.shooter;
 
+import com.google.errorprone.annotations.FormatMethod;
 import dev.playoff.core.verdict.Verdict;
 import dev.playoff.testrunner.check.Finding;
 import dev.playoff.testrunner.recording.Ticks;
+import dev.playoff.testrunner.scenario.Climb;
 import dev.playoff.testrunner.scenario.Game;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 
 /** Whether the enemies of later play are faster, tougher or more numerous than the first. */
@@ -88,29 +91,17 @@ final class DifficultyCheck {
     if (late.enemies.size() < 6) {
       return Optional.empty();
     }
-    double faster = ratio(late.speeds, early.speeds);
-    double tougher = mean(late.hits) / mean(early.hits);
-    double denser = ratio(early.waits, late.waits);
-    Finding finding;
-    if (faster >= 1.05 && exceeds(late.speeds, early.speeds, 5)) {
-      finding = Finding.pass("Later enemies come down %.0f%% faster.", (faster - 1) * 100);
-    } else if (denser >= 1.12
-        && exceeds(early.waits, late.waits, 3)
-        && late.enemies.size() > early.enemies.size()) {
-      finding = Finding.pass("Later enemies come %.0f%% more often.", (denser - 1) * 100);
-    } else if (tougher >= 1.4 && exceeds(late.hits, early.hits, 6)) {
-      finding = Finding.pass("Later enemies take %.1f times as many hits.", tougher);
-    } else if (last - first >= LONG_ENOUGH
-        && Math.abs(faster - 1) < 0.015
-        && Math.abs(denser - 1) < 0.06
-        && isAsWeak(cast, early, late)) {
-      finding =
-          Finding.fail(
-              "After %s the enemies are no faster, tougher or more numerous.",
-              Ticks.inWords(last - first));
-    } else {
+    Optional<Climb.Contrast> contrast =
+        contrast(cast, early, late).filter(found -> found.harder() || last - first >= LONG_ENOUGH);
+    if (contrast.isEmpty()) {
       return Optional.empty();
     }
+    Finding finding =
+        contrast.get().harder()
+            ? Finding.pass("%s", contrast.get().words())
+            : Finding.fail(
+                "After %s the enemies are no faster, tougher or more numerous.",
+                Ticks.inWords(last - first));
     int lately = late.enemies.get(0).born();
     return Optional.of(
         finding
@@ -123,6 +114,39 @@ final class DifficultyCheck {
                     .orElse(sky.moment(last)),
                 "play",
                 "Later ones"));
+  }
+
+  /** How some later enemies compare with some earlier ones; empty if that is not clear. */
+  static Optional<Climb.Contrast> contrast(Cast cast, List<Flyer> early, List<Flyer> late) {
+    return contrast(cast, Span.of(early), Span.of(late));
+  }
+
+  private static Optional<Climb.Contrast> contrast(Cast cast, Span early, Span late) {
+    double faster = ratio(late.speeds, early.speeds);
+    double tougher = mean(late.hits) / mean(early.hits);
+    double denser = ratio(early.waits, late.waits);
+    if (faster >= 1.05 && exceeds(late.speeds, early.speeds, 5)) {
+      return harder("Later enemies come down %.0f%% faster.", (faster - 1) * 100);
+    }
+    if (denser >= 1.12
+        && exceeds(early.waits, late.waits, 3)
+        && late.enemies.size() > early.enemies.size()) {
+      return harder("Later enemies come %.0f%% more often.", (denser - 1) * 100);
+    }
+    if (tougher >= 1.4 && exceeds(late.hits, early.hits, 6)) {
+      return harder("Later enemies take %.1f times as many hits.", tougher);
+    }
+    return Math.abs(faster - 1) < 0.015
+            && Math.abs(denser - 1) < 0.06
+            && isAsWeak(cast, early, late)
+        ? Optional.of(
+            new Climb.Contrast(false, "Later enemies are no faster, tougher or more numerous."))
+        : Optional.empty();
+  }
+
+  @FormatMethod
+  private static Optional<Climb.Contrast> harder(String words, Object... values) {
+    return Optional.of(new Climb.Contrast(true, String.format(Locale.ROOT, words, values)));
   }
 
   /** A stronger gun would hide tougher enemies, so the hits must have stayed about the same. */

@@ -5,7 +5,6 @@ import dev.playoff.testrunner.browser.Play;
 import dev.playoff.testrunner.browser.Stage;
 import dev.playoff.testrunner.perception.Signs;
 import dev.playoff.testrunner.recording.Action;
-import dev.playoff.testrunner.recording.Frame;
 import dev.playoff.testrunner.recording.Key;
 import dev.playoff.testrunner.recording.Moment;
 import dev.playoff.testrunner.recording.Ticks;
@@ -54,19 +53,7 @@ final class Flight {
 
   /** Takes up an earlier flight at one of its moments, with all that it had seen by then. */
   static Flight from(Game game, Moment moment) {
-    return new Flight(game.stage(), Craft.of(game), rewind(game.stage(), moment), new Snapper());
-  }
-
-  private static Play rewind(Stage stage, Moment moment) {
-    Play play = stage.rewind(moment);
-    for (Frame frame : moment.recording().frames(0, moment.tick())) {
-      play.recording().add(frame);
-      moment
-          .recording()
-          .photo(frame.tick())
-          .ifPresent(jpeg -> play.recording().addPhoto(frame.tick(), jpeg));
-    }
-    return play;
+    return new Flight(game.stage(), Craft.of(game), game.stage().takeUp(moment), new Snapper());
   }
 
   /** The first tick from this one on at which a move ends, and so no key is down. */
@@ -139,7 +126,7 @@ final class Flight {
                 .orElse(sky.ship()),
             crash));
     int tick = betweenMoves(Math.max(craft.began(), crash - STEP_BACK * (int) (earlier + 1)));
-    play = rewind(stage, sky.moment(tick));
+    play = stage.takeUp(sky.moment(tick));
     sky = new Sky(craft, play.recording());
     referee = new Referee(play, craft.ending());
     spent += (int) (tick * REPLAY_COST);

@@ -1,11 +1,13 @@
 package dev.playoff.testrunner.genre.shooter;
 
 import dev.playoff.testrunner.browser.Play;
+import dev.playoff.testrunner.perception.StageNumber;
 import dev.playoff.testrunner.recording.Action;
 import dev.playoff.testrunner.recording.Moment;
 import dev.playoff.testrunner.recording.Recording;
 import dev.playoff.testrunner.recording.Ticks;
 import dev.playoff.testrunner.scenario.Bot;
+import dev.playoff.testrunner.scenario.Climb;
 import dev.playoff.testrunner.scenario.Game;
 import java.util.List;
 import java.util.Optional;
@@ -38,15 +40,28 @@ public final class ShooterBot implements Bot {
     return sky;
   }
 
+  /** It knows nothing of what came before it took over, such as an earlier ending. */
+  private Sky sky(Play play) {
+    if (sky == null) {
+      sky = new Sky(craft.from(play.tick()), play.recording());
+    }
+    return sky(play.recording());
+  }
+
+  @Override
+  public Climb climb(Game game, StageNumber number) {
+    return ShooterClimb.play(game, number);
+  }
+
   @Override
   public void playWell(Play play) {
-    Sky now = sky(play.recording());
+    Sky now = sky(play);
     Flight.step(play, now, Pilot.move(now, Pilot.Temper.PLAIN, List.of()));
   }
 
   @Override
   public void playBadly(Play play) {
-    Sky now = sky(play.recording());
+    Sky now = sky(play);
     carelessFrom = Math.min(carelessFrom, play.tick());
 
     // After its first touches it keeps clear for a while, to show what one touch does.

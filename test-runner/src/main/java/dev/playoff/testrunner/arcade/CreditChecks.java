@@ -1,0 +1,111 @@
+package dev.playoff.testrunner.arcade;
+
+import dev.playoff.testrunner.check.Finding;
+import dev.playoff.testrunner.recording.Action;
+import dev.playoff.testrunner.scenario.Game;
+import dev.playoff.testrunner.scenario.Idling;
+import dev.playoff.testrunner.scenario.Match;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Whether credits show, and whether a game needs and costs one. */
+final class CreditChecks {
+  private static final int SCREENS = 3;
+
+  private CreditChecks() {}
+
+  static Finding shown(Game game) {
+    Till till = Till.of(game);
+    Finding finding = shownOnEach(game, till);
+    return finding
+        .shows(till.paid(), "title", "The title")
+        .shows(till.playing(), "play", "In play");
+  }
+
+  private static Finding shownOnEach(Game game, Till till) {
+    if (till.pictured() && till.onTitle().isEmpty()) {
+      return Finding.blocked("A coin changes the title, but no number counts it.");
+    }
+    Optional<Stop> stop = Match.of(game).end().flatMap(end -> Laps.of(game).first().stop());
+    Optional<Stop> offer = stop.filter(Stop::isContinueScreen);
+    List<String> missing = new ArrayList<>();
+    if (till.onTitle().isEmpty()) {
+      missing.add("on the title");
+    }
+    if (till.inPlay().isEmpty()) {
+      missing.add("in play");
+    }
+    if (offer.isPresent() && Laps.of(game).counter().isEmpty()) {
+      missing.add("on the continue screen");
+    }
+    int shown = SCREENS - missing.size() - (offer.isPresent() ? 0 : 1);
+    Finding finding;
+    if (!missing.isEmpty()) {
+      finding =
+          Finding.fail("No count of credits shows %s.", String.join(", nor ", missing))
+              .worked(shown, SCREENS);
+    } else if (offer.isPresent()) {
+      finding = Finding.pass("The credits show on the title, in play and on the continue screen.");
+    } else if (stop.isPresent()) {
+      finding = Finding.hiddenBy(Arcade.COUNTDOWN);
+    } else {
+      finding =
+          Finding.blocked("The credits show on the title and in play. No ending was reached.")
+              .worked(shown, SCREENS);
+    }
+    offer.ifPresent(seen -> finding.shows(seen.screen(), "continue", "The continue screen"));
+    return finding;
+  }
+
+  static Finding gate(Game game) {
+    Cabinet cabinet = Cabinet.of(game);
+    if (!game.way().needsInput()) {
+      return Finding.fail("The game starts by itself, with no credit.")
+          .shows(Idling.of(game).later(), "play", "With no input");
+    }
+    GateTrial trial = GateTrial.of(game);
+    Finding finding;
+    if (trial.breach().isPresent()) {
+      Action input = trial.breach().get().input();
+      finding =
+          cabinet.named().contains(input)
+                  && (cabinet.coinStarts() || !input.equals(cabinet.start()))
+              ? Finding.fail("When you %s, that one input both pays and starts.", input.words())
+                  .worked(1, 2)
+              : Finding.fail("With no credit, the game starts when you %s.", input.words());
+    } else if (cabinet.coinsToStart() > 1) {
+      finding = Finding.fail("One coin is not enough to start the game.").worked(1, 2);
+    } else {
+      finding =
+          Finding.pass(
+              "With no credit none of %d inputs starts the game, and with one it starts.",
+              trial.tried().size());
+    }
+    finding.before(trial.empty(), "title", "With no credit");
+    return trial
+        .breach()
+        .map(breach -> finding.after(breach.playing(), "play", "You " + breach.input().words()))
+        .orElseGet(() -> finding.seenAt(trial.end()));
+  }
+
+  static Finding spends(Game game) {
+    Till till = Till.of(game);
+    if (till.had().isEmpty() || till.left().isEmpty()) {
+      return till.pictured()
+          ? Finding.blocked("The credits are not shown as a number.")
+          : Finding.hiddenBy(Arcade.CREDITS_SHOWN);
+    }
+    int had = till.had().get();
+    int left = till.left().get();
+    if (had == 0) {
+      return Finding.hiddenBy(Arcade.GATE);
+    }
+    return (had - left == 1
+            ? Finding.pass("A start takes the credits from %d to %d.", had, left)
+            : Finding.fail(
+                "A start takes %d credits: there were %d, and %d are left.", had - left, had, left))
+        .before(till.paid(), "title", "Before the start")
+        .after(till.playing(), "play", "After it");
+  }
+}
