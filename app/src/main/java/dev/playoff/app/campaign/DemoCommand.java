@@ -7,6 +7,7 @@ import dev.playoff.core.campaign.Campaign;
 import dev.playoff.core.campaign.Campaigns;
 import dev.playoff.core.contest.Contest;
 import dev.playoff.core.contest.Contests;
+import dev.playoff.core.contest.Round;
 import dev.playoff.core.fault.BadInput;
 import dev.playoff.core.lease.Pulse;
 import dev.playoff.core.plan.Plan;
@@ -18,10 +19,12 @@ import dev.playoff.scripted.demo.DemoModels;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /** {@code playoff demo}. */
 @Command(
@@ -32,10 +35,22 @@ public final class DemoCommand implements Callable<Integer> {
   @Mixin private Outcome outcome = new Outcome();
   @Mixin private NodeOptions options = new NodeOptions();
 
+  @Option(
+      names = "--until",
+      paramLabel = "ROUND",
+      description = "The last round to run: v1, v2 or v3 (the default).")
+  private String until = "v3";
+
   @Override
   public Integer call() throws IOException, InterruptedException {
-    Map<String, Script> models = DemoModels.all();
     Contest shooter = Contests.load("shooter", Path.of("."), "en");
+    int last =
+        shooter.rounds().stream().map(Round::id).toList().indexOf(until.toLowerCase(Locale.ROOT));
+    if (last < 0) {
+      throw new BadInput("The demo has no round '" + until + "'. Its rounds are v1, v2 and v3.");
+    }
+    Map<String, Script> models =
+        DemoModels.all(shooter.rounds().stream().map(Round::prompt).toList());
     try (ScriptedServer server = new ScriptedServer(models);
         Pipeline pipeline = Pipeline.open(options, "demo")) {
       Campaign campaign =
@@ -46,7 +61,8 @@ public final class DemoCommand implements Callable<Integer> {
                   .coolDown(Duration.ZERO)
                   .models(server.url(), models.keySet().toArray(String[]::new))
                   .contest(
-                      new Contest(shooter.id(), shooter.genre(), shooter.rounds().subList(0, 1)))
+                      new Contest(
+                          shooter.id(), shooter.genre(), shooter.rounds().subList(0, last + 1)))
                   .build());
       Bucket bucket = pipeline.store().bucket();
       if (new Campaigns(bucket)

@@ -19,7 +19,7 @@ class DemoIT {
 
   @BeforeAll
   static void runTheDemo() throws IOException {
-    Launched demo = Launched.start(folder, "demo", "--json");
+    Launched demo = Launched.start(folder, "demo", "--until", "v1", "--json");
     standings = demo.json();
     progress = demo.err();
   }

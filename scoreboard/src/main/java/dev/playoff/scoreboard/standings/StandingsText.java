@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The standings for a terminal. */
 public final class StandingsText {
@@ -137,14 +138,23 @@ public final class StandingsText {
             .filter(check -> check.verdict() == Verdict.FAIL)
             .map(Check::id)
             .toList();
-    if (failed.isEmpty()) {
+    return Stream.of(
+            entry.rulings().dead() ? "dead" : "",
+            named("regressed in ", entry.regressions()),
+            named(
+                "fails ", failed.stream().filter(id -> !entry.regressions().contains(id)).toList()))
+        .filter(part -> !part.isEmpty())
+        .collect(Collectors.joining("; "));
+  }
+
+  private static String named(String verb, List<String> checks) {
+    if (checks.isEmpty()) {
       return "";
     }
-    return (entry.rulings().dead() ? "dead; " : "")
-        + "fails "
-        + failed.stream().limit(MOST_NAMED_CHECKS).collect(Collectors.joining(", "))
-        + (failed.size() > MOST_NAMED_CHECKS
-            ? " and " + (failed.size() - MOST_NAMED_CHECKS) + " more"
+    return verb
+        + checks.stream().limit(MOST_NAMED_CHECKS).collect(Collectors.joining(", "))
+        + (checks.size() > MOST_NAMED_CHECKS
+            ? " and " + (checks.size() - MOST_NAMED_CHECKS) + " more"
             : "");
   }
 

@@ -117,6 +117,28 @@ class StandingsTest {
   }
 
   @Test
+  void laterRoundsShowTouchFlowAndRegressions() {
+    Campaign campaign = campaign("arcade", 3, "steady", "slips", "unclear");
+    for (String model : List.of("steady", "slips", "unclear")) {
+      played(entry(campaign, "v1", model), 5, Game.flawless());
+      played(entry(campaign, "v2", model), 5, Game.flawless().untried("arcade.timeout"));
+    }
+    played(entry(campaign, "v3", "steady"), 5, Game.flawless());
+    played(
+        entry(campaign, "v3", "slips"),
+        5,
+        Game.flawless().with(FAIL, "mobile.moves", "arcade.timeout"));
+    played(entry(campaign, "v3", "unclear"), 5, Game.flawless().with(BLOCKED, "arcade.continue"));
+
+    assertThat(StandingsText.of(read(campaign)).replaceAll(" +", " "))
+        .contains("playable by touch full flow")
+        .containsPattern("steady .* yes yes yes finished")
+        .containsPattern("unclear .* yes yes unknown finished")
+        .containsPattern(
+            "slips .* yes no no finished 0:05 regressed in mobile.moves; fails arcade.timeout");
+  }
+
+  @Test
   void errorInAnyStepIsNoScoreAndHoldsUpTheContestMean() {
     Campaign campaign = campaign("errors", 2, "browser", "server", "fine");
     build(entry(campaign, "v1", "browser"), 5, List.of(new Snapshot.KeptFile("index.html", 1)));

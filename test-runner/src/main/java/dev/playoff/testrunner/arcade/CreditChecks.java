@@ -91,21 +91,25 @@ final class CreditChecks {
 
   static Finding spends(Game game) {
     Till till = Till.of(game);
-    if (till.had().isEmpty() || till.left().isEmpty()) {
+    if (till.had().isEmpty()) {
       return till.pictured()
           ? Finding.blocked("The credits are not shown as a number.")
           : Finding.hiddenBy(Arcade.CREDITS_SHOWN);
     }
     int had = till.had().get();
-    int left = till.left().get();
     if (had == 0) {
       return Finding.hiddenBy(Arcade.GATE);
     }
+    Optional<Balance> balance = Balance.afterStart(game);
+    if (balance.isEmpty()) {
+      return Finding.hiddenBy(Arcade.CREDITS_SHOWN);
+    }
+    int left = balance.get().credits();
     return (had - left == 1
             ? Finding.pass("A start takes the credits from %d to %d.", had, left)
             : Finding.fail(
                 "A start takes %d credits: there were %d, and %d are left.", had - left, had, left))
         .before(till.paid(), "title", "Before the start")
-        .after(till.playing(), "play", "After it");
+        .after(balance.get().seen(), balance.get().scene(), "After it");
   }
 }

@@ -21,6 +21,12 @@ class EndingTest {
     assertThat(ENDING.in(frame(99, HELP, centred(words, 250, 40)))).isPresent();
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"CONTINUE?", "Continue 9", "이어서 하시겠습니까?", "继续游戏？", "コンティニュー？"})
+  void offerToContinueEndsAGameByItself(String words) {
+    assertThat(ENDING.in(frame(99, HELP, centred(words, 250, 40)))).isPresent();
+  }
+
   @Test
   void helpThatNamesTheEndIsNoEnding() {
     assertThat(ENDING.in(frame(99, HELP, text("Score: 5", 10, 10, 16)))).isEmpty();
