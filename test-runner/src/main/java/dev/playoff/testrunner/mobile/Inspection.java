@@ -38,7 +38,8 @@ record Inspection(Screen title, Optional<Screen> play, Moment handled, Optional<
     int lasts = Math.max(Runs.LOOK, (phone.opening().size() - 1) * Runs.LOOK);
     List<Action> gestures = gestures(TouchTrial.within(phone));
     // A start button may be disabled until a coin is in.
-    int ready = entrance.title().ticks() + entrance.coin().map(Action::ticks).orElse(0);
+    int ready =
+        entrance.title().ticks() + entrance.slot().map(slot -> slot.coin().ticks()).orElse(0);
     int seen = Math.min(ready, way.ticks());
     Play play = phone.stage().play(Device.PHONE, 1).lookEvery(Runs.LOOK);
     Screen title = Screen.of(play.perform(way.part(0, seen)), Mobile.TITLE);
