@@ -48,6 +48,13 @@ public final class StartChecks {
               "You " + tried.words());
     }
     Idling play = Idling.of(game);
+    if (play.showsNothing()) {
+      return unseen(play.recording())
+          .map(StartChecks::outOfSight)
+          .orElseGet(() -> Finding.fail("The screen goes empty when you %s.", play.way().words()))
+          .before(play.recording().moment(entrance.title().ticks()), "title", "The title")
+          .after(play.later(), "title", "You " + play.way().words());
+    }
     if (!entrance.main().needsInput()) {
       return Finding.pass("The game starts by itself.")
           .shows(play.later(), "play", "With no input");
@@ -72,7 +79,7 @@ public final class StartChecks {
     }
     Optional<String> unseen = unseen(idle);
     if (unseen.isPresent()) {
-      return Finding.blocked("The game runs in %s, which the tester cannot follow.", unseen.get());
+      return outOfSight(unseen.get());
     }
     List<Frame> title = idle.framesFrom(entrance.title().ticks());
     boolean broken = runs.stream().anyMatch(run -> !run.errors().isEmpty());
@@ -91,6 +98,10 @@ public final class StartChecks {
     }
     return Finding.blocked(
         "Nothing that was tried had an effect, and the screen does not say how to start.");
+  }
+
+  private static Finding outOfSight(String place) {
+    return Finding.blocked("The game runs in %s, which the tester cannot follow.", place);
   }
 
   private static Optional<String> unseen(Recording run) {
@@ -142,7 +153,7 @@ public final class StartChecks {
     }
     Optional<String> unseen = unseen(idling.recording());
     if (unseen.isPresent()) {
-      return Finding.blocked("The game runs in %s, which the tester cannot follow.", unseen.get());
+      return outOfSight(unseen.get());
     }
     if (idling.lately() == Motion.FAINT && game.genre() == Genre.ANY && idling.unfolds()) {
       return Finding.pass("Things appear and a number counts on, with no input.");

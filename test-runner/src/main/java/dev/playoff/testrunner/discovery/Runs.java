@@ -22,6 +22,9 @@ public final class Runs {
   /** How long a game is watched after a way in. */
   public static final int WATCH = 240;
 
+  /** How long it is watched to see whether it keeps running. */
+  public static final int LONG_WATCH = 2 * WATCH;
+
   private final Stage stage;
   private final Device device;
   private final Map<Action, Recording> played = new HashMap<>();

@@ -36,6 +36,7 @@ public final class Search {
   private int trialsLeft;
   private Optional<Slot> slot = Optional.empty();
   private boolean doubtful;
+  private boolean entered;
 
   private Search(Runs runs, String readme) {
     this.runs = runs;
@@ -179,6 +180,11 @@ public final class Search {
       tried.add(here.then(input));
     }
     doubtful |= arrival == Arrival.MENU || arrival == Arrival.UNKNOWN;
+    if (arrival == Arrival.PLAY && !entered) {
+      // The first way in is watched for longer, which is cheapest while its page is open.
+      entered = true;
+      runs.idle(here.then(input), Runs.LONG_WATCH);
+    }
     return arrival;
   }
 

@@ -1,5 +1,6 @@
 package dev.playoff.testrunner.discovery;
 
+import dev.playoff.testrunner.recording.Action;
 import dev.playoff.testrunner.twins.Twins;
 import java.util.Comparator;
 import java.util.List;
@@ -22,17 +23,39 @@ public record Steering(
 
   /** Tries the controls after a way in, at later and later moments until they have an effect. */
   public static Steering of(Runs runs, WayIn way, Controls controls) {
-    Steering best = at(runs, way, controls, way.ticks() + DELAYS.get(0));
-    for (int delay : DELAYS.subList(1, DELAYS.size())) {
+    Steering best = firstThatWorks(runs, way, controls, DELAYS);
+    // A player that is already going left shows nothing until it is sent right.
+    return best.doesNothing() ? at(runs, way, controls, best.tick, true) : best;
+  }
+
+  /** The same within the first five seconds, for controls that the game may well lack. */
+  public static Steering briefly(Runs runs, WayIn way, Controls controls) {
+    return firstThatWorks(runs, way, controls, DELAYS.subList(0, 3));
+  }
+
+  private static Steering firstThatWorks(
+      Runs runs, WayIn way, Controls controls, List<Integer> delays) {
+    Steering best = atOnce(runs, way, controls);
+    for (int delay : delays.subList(1, delays.size())) {
       int tick = way.ticks() + delay;
       if (best.works() || runs.endsBy(way, tick + Swerve.PUSH)) {
         break;
       }
-      Steering later = at(runs, way, controls, tick, delay == DELAYS.get(1));
+      Steering later = at(runs, way, controls, tick);
       best = BEST_FIRST.compare(later, best) < 0 ? later : best;
     }
-    // A player that is already going left shows nothing until it is sent right.
-    return best.doesNothing() ? at(runs, way, controls, best.tick, true) : best;
+    return best;
+  }
+
+  /** The first input of this kind that changes anything, with the wait before it. */
+  public static Optional<Action> whenHeard(Runs runs, WayIn way, Action input) {
+    return DELAYS.subList(0, 3).stream()
+        .filter(
+            delay ->
+                runs.twins(way, way.ticks() + delay, input.with(Action.waiting(Swerve.PUSH)))
+                    .differ())
+        .findFirst()
+        .map(delay -> Action.waiting(delay).then(input));
   }
 
   /** Tries them once, soon after the way in. */

@@ -117,9 +117,18 @@ record Swerve(Push first, Push second, Optional<Player> player) {
     boolean effect =
         (twins.to() < from + HOLD && (twins.ticks().isEmpty() || twins.differ()))
             || Stream.of(from + HOLD, from + PUSH)
-                .flatMap(tick -> twins.at(tick).moved())
+                .flatMap(tick -> displaced(twins, tick))
                 .anyMatch(mark -> !mark.speck());
     return plain(effect ? Push.Outcome.UNCLEAR : Push.Outcome.NOTHING, twins, from);
+  }
+
+  private static Stream<Mark> displaced(Twins twins, int tick) {
+    return Stream.concat(
+        twins.at(tick).moved(),
+        twins.offsetsAt(tick).values().stream()
+            .filter(offset -> Math.abs(offset.across()) >= Course.LEAST_MOVE)
+            .map(offset -> offset.to().get(0))
+            .filter(Mark::graphic));
   }
 
   private static Push plain(Push.Outcome outcome, Twins twins, int from) {

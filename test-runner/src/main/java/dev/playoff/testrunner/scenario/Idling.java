@@ -1,5 +1,6 @@
 package dev.playoff.testrunner.scenario;
 
+import dev.playoff.core.verdict.Genre;
 import dev.playoff.testrunner.discovery.Offers;
 import dev.playoff.testrunner.discovery.Runs;
 import dev.playoff.testrunner.discovery.WayIn;
@@ -38,7 +39,7 @@ public record Idling(
     boolean ended,
     List<Action> answers,
     boolean animates) {
-  private static final int WATCH = 8 * Ticks.SECOND;
+  private static final int WATCH = Runs.LONG_WATCH;
 
   /** A piece that falls a row a second moves in this time. */
   private static final int LATELY = 156;
@@ -51,7 +52,10 @@ public record Idling(
     Idling first = after(game, game.way(), WATCH);
     // What an exception does to the game shows only some time after it.
     Idling plain = first.threw() ? after(game, game.way(), WATCH + Runs.WATCH) : first;
-    if (plain.advances() || plain.wasKilled() || plain.recording.breakdown().isPresent()) {
+    if (plain.advances()
+        || (game.genre() == Genre.ANY && plain.unfolds())
+        || plain.wasKilled()
+        || plain.recording.breakdown().isPresent()) {
       return plain;
     }
     List<Action> answers = new ArrayList<>();
@@ -125,10 +129,30 @@ public record Idling(
 
   /** Whether, though nothing travels, things come and a number changes, as in a game of targets. */
   public boolean unfolds() {
-    List<Mark> come =
-        Change.between(frames.get(frames.size() / 2), frames.get(frames.size() - 1)).come();
-    return come.stream().anyMatch(mark -> mark.graphic() && !mark.speck())
+    if (frames.isEmpty()) {
+      return false;
+    }
+    Frame middle = frames.get(frames.size() / 2);
+    Frame last = frames.get(frames.size() - 1);
+    List<Mark> come = Change.between(middle, last).come();
+    boolean newControl =
+        last.marks().stream()
+            .filter(mark -> mark.kind() == Mark.Kind.CONTROL)
+            .anyMatch(
+                mark ->
+                    middle.marks().stream()
+                        .noneMatch(
+                            old -> old.kind() == mark.kind() && old.box().gap(mark.box()) < 0));
+    return (newControl || come.stream().anyMatch(mark -> mark.graphic() && !mark.speck()))
         && come.stream().anyMatch(mark -> mark.text().matches(".*\\d.*"));
+  }
+
+  /** Whether the screen is empty from a second after the way in, with no play before that. */
+  public boolean showsNothing() {
+    return !ended
+        && frames.size() > Ticks.SECOND / Runs.LOOK
+        && frames.stream().skip(Ticks.SECOND / Runs.LOOK).allMatch(Signs::isBlank)
+        && frames.stream().noneMatch(Signs::hasCounters);
   }
 
   /** The motion at the end of the watch. */

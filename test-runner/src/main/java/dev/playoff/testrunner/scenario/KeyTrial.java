@@ -57,17 +57,32 @@ public record KeyTrial(Steering main, Steering arrows, Map<WayIn, Steering> byWa
       }
     }
     if (main.doesNothing() && game.codeMentions(LETTERS)) {
-      Steering letters = Steering.of(runs, way, Controls.LETTERS);
+      Steering letters = Steering.briefly(runs, way, Controls.LETTERS);
       main = letters.works() ? letters : main;
     }
     Map<WayIn, Steering> byWay = new LinkedHashMap<>();
 
     for (WayIn other : game.entrance().ways()) {
-      byWay.put(
-          other,
-          other.equals(way) ? main : Steering.of(runs, other.then(prelude), main.controls()));
+      byWay.put(other, other.equals(way) ? main : repeat(game, other, prelude, main));
     }
     return new KeyTrial(main, arrows, byWay);
+  }
+
+  /** The main way's trial after another way in, which may take longer or need no prelude. */
+  private static Steering repeat(Game game, WayIn other, Action prelude, Steering main) {
+    Runs runs = game.runs();
+    if (!main.works()) {
+      return Steering.briefly(runs, other.then(prelude), main.controls());
+    }
+    int tick = other.ticks() + main.tick() - game.way().ticks();
+    Steering same = Steering.at(runs, other.then(prelude), main.controls(), tick);
+    if (same.works()) {
+      return same;
+    }
+    Steering bare = Steering.of(runs, other, main.controls());
+    return bare.works() || prelude.ticks() == 0
+        ? bare
+        : Steering.of(runs, other.then(prelude), main.controls());
   }
 
   /**
@@ -76,7 +91,10 @@ public record KeyTrial(Steering main, Steering arrows, Map<WayIn, Steering> byWa
   private static List<Action> preludes(Game game) {
     return Stream.of(
             Idling.of(game).way().after(game.way()),
-            game.genre() == Genre.ANY ? Action.press(Key.UP) : Action.NONE)
+            game.genre() == Genre.ANY
+                ? Steering.whenHeard(game.runs(), game.way(), Action.press(Key.UP))
+                    .orElse(Action.NONE)
+                : Action.NONE)
         .filter(prelude -> prelude.ticks() > 0)
         .toList();
   }

@@ -76,6 +76,10 @@ public record Match(
     }
 
     Optional<Moment> end = referee.end();
+    if (end.isEmpty()) {
+      // It is cited, and a replay of minutes would cost as much as the match.
+      play.photo();
+    }
     List<Frame> frames =
         play.recording().frames(began, end.map(moment -> moment.tick() - 1).orElse(play.tick()));
     Optional<Score> score = known.filter(Score::named).or(() -> Score.find(frames));

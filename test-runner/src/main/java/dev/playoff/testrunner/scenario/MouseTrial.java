@@ -39,7 +39,7 @@ public record MouseTrial(Steering steering, Controls.Mouse mouse) {
     return new MouseTrial(
         keys.works()
             ? Steering.at(game.runs(), game.way(), mouse, keys.tick())
-            : Steering.of(game.runs(), game.way(), mouse),
+            : Steering.briefly(game.runs(), game.way(), mouse),
         mouse);
   }
 

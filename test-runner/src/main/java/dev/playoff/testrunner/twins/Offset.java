@@ -1,5 +1,10 @@
 package dev.playoff.testrunner.twins;
 
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Multimaps;
+import com.google.common.collect.Multiset;
 import dev.playoff.testrunner.perception.Change;
 import dev.playoff.testrunner.recording.Box;
 import dev.playoff.testrunner.recording.Frame;
@@ -7,8 +12,9 @@ import dev.playoff.testrunner.recording.Mark;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -19,26 +25,40 @@ import java.util.stream.IntStream;
  */
 public record Offset(List<Mark> from, List<Mark> to, double across, double down, boolean level) {
   private static final int MOST_MARKS = 24;
+  private static final int ANY_PICTURE = -1;
 
   /** The offset of each look that has as many marks in the one frame as in the other. */
   public static Map<Mark.Look, Offset> between(Frame idle, Frame twin) {
     Change change = Change.between(idle, twin);
-    Map<Mark.Look, List<Mark>> come = byLook(change.come());
-    Map<Mark.Look, Offset> offsets = new LinkedHashMap<>();
-    byLook(change.gone())
-        .forEach(
-            (look, from) -> {
-              List<Mark> to = come.getOrDefault(look, List.of());
-              if (to.size() == from.size() && to.size() <= MOST_MARKS) {
-                offsets.put(look, of(from, to));
-              }
-            });
+    Map<Mark.Look, Offset> offsets = match(change.gone(), change.come(), Mark::look);
+    Multiset<Mark.Look> population = HashMultiset.create(Lists.transform(idle.marks(), Mark::look));
+    // A sprite may change its picture as it goes; on a board of tiles, it swaps with the ground.
+    Predicate<Mark> sprite =
+        mark ->
+            mark.kind() == Mark.Kind.IMAGE
+                && !offsets.containsKey(mark.look())
+                && population.count(mark.look()) <= MOST_MARKS;
+    match(
+            change.gone().stream().filter(sprite).toList(),
+            change.come().stream().filter(sprite).toList(),
+            mark -> new Mark.Look(mark.kind(), mark.shape(), ANY_PICTURE, false))
+        .forEach(offsets::putIfAbsent);
     return offsets;
   }
 
-  private static Map<Mark.Look, List<Mark>> byLook(List<Mark> marks) {
-    return marks.stream()
-        .collect(Collectors.groupingBy(Mark::look, LinkedHashMap::new, Collectors.toList()));
+  private static Map<Mark.Look, Offset> match(
+      List<Mark> gone, List<Mark> come, Function<Mark, Mark.Look> look) {
+    ListMultimap<Mark.Look, Mark> after = Multimaps.index(come, look::apply);
+    Map<Mark.Look, Offset> offsets = new LinkedHashMap<>();
+    Multimaps.asMap(Multimaps.index(gone, look::apply))
+        .forEach(
+            (key, from) -> {
+              List<Mark> to = after.get(key);
+              if (to.size() == from.size() && to.size() <= MOST_MARKS) {
+                offsets.put(key, of(from, to));
+              }
+            });
+    return offsets;
   }
 
   private static Offset of(List<Mark> from, List<Mark> to) {
