@@ -98,14 +98,16 @@ public record Idling(
                 line ->
                     line.control()
                         || (Offers.isButton(line)
-                            && (line.says(Words.PROGRESS) || !line.wording().contains("#"))))
+                            && (line.says(Words.CALL)
+                                || (line.says(Words.PROGRESS) && !line.says(Words.LIVES))
+                                || !line.wording().contains("#"))))
             .filter(
                 line ->
                     Stream.of(Words.SIDE_DOOR, Words.PAUSE, Words.RESTART, Words.HOME)
                         .noneMatch(line::says))
             .sorted(
                 Comparator.comparing((Line line) -> !line.control())
-                    .thenComparing(line -> !line.says(Words.PROGRESS)))
+                    .thenComparing(line -> !line.says(Words.CALL) && !line.says(Words.PROGRESS)))
             .limit(4)
             .map(Offers::click);
     return Stream.of(

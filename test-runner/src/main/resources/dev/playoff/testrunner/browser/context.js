@@ -188,9 +188,12 @@ const drawingMethods = {
     if (!(image instanceof ImageData) || place.length < 2) validate("putImageData", [image, ...place]);
     const whole = image.width >= surface.width && image.height >= surface.height;
     if (whole && place.length === 2) surface.empty();
-    // A whole screen of pixels changes only to be put again, so it needs no copy.
-    const copy = whole && this.canvas.isConnected ? image : new ImageData(image.data.slice(), image.width);
+    // Most of a screen of pixels changes only to be put again, so it needs no copy.
+    const large = 2 * image.width * image.height >= surface.width * surface.height && this.canvas.isConnected;
+    if (!large) surface.makeRoom(image.data.length);
+    const copy = large ? image : new ImageData(image.data.slice(), image.width);
     surface.add("putImageData", [copy, ...place], surface.fill).matrix = IDENTITY;
+    if (place.length === 2) surface.ink(image.width / surface.matrix.a, image.height / surface.matrix.d);
   },
 };
 

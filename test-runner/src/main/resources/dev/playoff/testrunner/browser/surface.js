@@ -45,6 +45,7 @@ const STYLE = { LINE_WIDTH: 0, FONT: 1, ALIGN: 2, BASELINE: 3, COMPOSITE: 4, DAS
 /** @type {any[]} */
 const FIRST_STYLE = [...STYLES.map(([, value]) => value), []];
 const MOST_CALLS = 30000;
+const MOST_COPIED_BYTES = 32 << 20;
 const TURNS_OF_A_TRAIL = 3;
 /** @type {WeakMap<object, string[]>} */
 const gradientStops = new WeakMap();
@@ -91,6 +92,7 @@ class Surface {
     this.turns = 0;
     this.turnStart = 0;
     this.inked = 0;
+    this.copiedBytes = 0;
     /** The last call, if it is a square of pixel art that more may join. @type {Call | null} */
     this.openSquare = null;
     /** How deep copies of other canvases nest. */
@@ -117,7 +119,7 @@ class Surface {
     this.calls = [];
     this.coats = [];
     this.openSquare = null;
-    this.painted = this.turnStart = this.depth = 0;
+    this.painted = this.turnStart = this.depth = this.copiedBytes = 0;
     this.complete = true;
     this.faded = false;
   }
@@ -140,7 +142,7 @@ class Surface {
    * @returns {Call}
    */
   add(name, args, paint) {
-    if (this.calls.length > MOST_CALLS) this.forgetOldCalls();
+    if (this.calls.length > MOST_CALLS) this.forgetOldCalls(MOST_CALLS / 2);
     if (this.turn !== clock.turn) {
       this.turn = clock.turn;
       this.turns++;
@@ -208,10 +210,22 @@ class Surface {
     }
   }
 
-  forgetOldCalls() {
+  /**
+   * Pixels that we copy and keep must never be what takes a page to its limit of memory.
+   * @param {number} bytes
+   */
+  makeRoom(bytes) {
+    this.copiedBytes += bytes;
+    if (this.copiedBytes < MOST_COPIED_BYTES) return;
+    this.copiedBytes = 0;
+    this.forgetOldCalls(this.turnStart);
+  }
+
+  /** @param {number} count */
+  forgetOldCalls(count) {
     paintSurface(this);
     this.complete = false;
-    this.dropCalls(MOST_CALLS / 2);
+    this.dropCalls(count);
   }
 
   /** @param {number} count */
