@@ -31,7 +31,7 @@ public final class Arcade {
         Rule.of("arcade.continue-spends", ContinueChecks::spends).needing(Desktop.GAME_OVER),
         Rule.of(CONTINUE_SAFE, ContinueChecks::safe).needing(Desktop.GAME_OVER),
         Rule.of(TIMEOUT, FlowChecks::timeout).needing(Desktop.GAME_OVER),
-        Rule.of("arcade.two-laps", FlowChecks::twoLaps)
+        Rule.of("arcade.two-laps", LapsCheck::judge)
             .needing(Desktop.GAME_OVER)
             .excusedBy(COUNTDOWN, CONTINUE, CONTINUE_SAFE, TIMEOUT),
         Rule.of(CREDITS_SHOWN, CreditChecks::shown).needing(Desktop.RUNS),

@@ -3,17 +3,23 @@ package dev.playoff.testrunner.arcade;
 import dev.playoff.testrunner.browser.CannotTell;
 import dev.playoff.testrunner.discovery.Credits;
 import dev.playoff.testrunner.discovery.Entrance;
+import dev.playoff.testrunner.discovery.Offers;
 import dev.playoff.testrunner.discovery.Runs;
 import dev.playoff.testrunner.discovery.Slot;
 import dev.playoff.testrunner.discovery.WayIn;
 import dev.playoff.testrunner.perception.Figure;
+import dev.playoff.testrunner.perception.Line;
+import dev.playoff.testrunner.perception.Words;
 import dev.playoff.testrunner.recording.Action;
 import dev.playoff.testrunner.recording.Frame;
+import dev.playoff.testrunner.recording.Key;
 import dev.playoff.testrunner.scenario.Game;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * How a machine is worked.
@@ -80,6 +86,34 @@ record Cabinet(
 
   /** Whether the one input that starts the game is that which is said to insert a coin. */
   boolean coinStarts() {
-    return coin.equals(Optional.of(start));
+    return isCoin(start);
+  }
+
+  boolean isCoin(Action input) {
+    return coin.equals(Optional.of(input));
+  }
+
+  /** What the screen names, then the usual keys; a key that it names for a new game comes last. */
+  List<Action> toContinue(List<Frame> screen) {
+    List<Line> news = screens.news(screen);
+    List<Action> named = Offers.named(news, Words.RESUME);
+    List<Action> leaving = Offers.named(news, Words.RESTART);
+    return Stream.of(
+            named.stream().filter(input -> !new WayIn(input).usesMouse()),
+            Stream.of(start, Action.press(Key.ENTER), Action.press(Key.SPACE)),
+            news.stream()
+                .filter(line -> line.says(Words.RESUME) && !line.says(Words.CONTINUE))
+                .filter(Offers::isButton)
+                .sorted(Comparator.comparing(line -> !line.control()))
+                .limit(2)
+                .map(Offers::click),
+            Stream.of(Action.press(Key.of('Y')), Offers.clickArea(screen)),
+            coin.stream())
+        .flatMap(Function.identity())
+        .distinct()
+        .sorted(
+            Comparator.comparing(
+                input -> isCoin(input) || (leaving.contains(input) && !named.contains(input))))
+        .toList();
   }
 }

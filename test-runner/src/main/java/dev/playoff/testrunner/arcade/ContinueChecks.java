@@ -1,6 +1,5 @@
 package dev.playoff.testrunner.arcade;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Streams;
 import dev.playoff.testrunner.check.Finding;
 import dev.playoff.testrunner.discovery.Runs;
@@ -45,9 +44,9 @@ final class ContinueChecks {
     if (resumption.life().isEmpty()) {
       return Finding.hiddenBy(Arcade.CONTINUE_SAFE);
     }
-    double score = Iterables.getLast(keepsakes.scores(stop.life()), 0.0);
+    double score = keepsakes.scoreAfter(stop.life());
     if (keepsakes.scores(resumption.life()).isEmpty()
-        || score <= Iterables.getFirst(keepsakes.scores(game.opening()), 0.0)) {
+        || score <= keepsakes.scores(game.opening()).stream().findFirst().orElse(0.0)) {
       return Finding.blocked("Play resumes, but there was no score that could have been lost.")
           .worked(1, 3);
     }

@@ -1,8 +1,8 @@
 package dev.playoff.testrunner.arcade;
 
 import com.google.common.collect.HashMultiset;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Multiset;
+import com.google.common.collect.Streams;
 import dev.playoff.testrunner.perception.Counter;
 import dev.playoff.testrunner.perception.Score;
 import dev.playoff.testrunner.perception.StageNumber;
@@ -50,12 +50,16 @@ record Keepsakes(Optional<Score> score, Optional<StageNumber> stage, Screens scr
         .toList();
   }
 
+  double scoreAfter(List<Frame> frames) {
+    return Streams.findLast(scores(frames).stream()).orElse(0.0);
+  }
+
   List<Double> stages(List<Frame> frames) {
     return stage.map(number -> number.figure().in(frames)).orElse(List.of());
   }
 
   private static Optional<String> fall(String name, List<Double> before, List<Double> after) {
-    double had = Iterables.getLast(before, 0.0);
+    double had = Streams.findLast(before.stream()).orElse(0.0);
     List<Double> lower = after.stream().filter(value -> value < had).toList();
     return !lower.isEmpty() && lower.size() >= Math.min(LOOKS, after.size())
         ? Optional.of(

@@ -1,6 +1,5 @@
 package dev.playoff.testrunner.arcade;
 
-import com.google.common.collect.Iterables;
 import dev.playoff.testrunner.recording.Moment;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,7 +36,7 @@ record Lap(
         && (resumptions.isEmpty() || (first && hasMoreToSpend(wallet, resumptions)))) {
       resumptions.add(visit.resume(last.get(), mayPay && resumptions.isEmpty()));
       photograph(visit, first && resumptions.size() == 1);
-      if (!Iterables.getLast(resumptions).resumed()) {
+      if (!resumptions.get(resumptions.size() - 1).resumed()) {
         break;
       }
       last = visit.lose();

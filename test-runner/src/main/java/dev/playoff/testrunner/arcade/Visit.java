@@ -1,13 +1,10 @@
 package dev.playoff.testrunner.arcade;
 
 import dev.playoff.testrunner.browser.Play;
-import dev.playoff.testrunner.discovery.Offers;
 import dev.playoff.testrunner.discovery.Runs;
 import dev.playoff.testrunner.discovery.Slot;
 import dev.playoff.testrunner.discovery.WayIn;
 import dev.playoff.testrunner.perception.Countdown;
-import dev.playoff.testrunner.perception.Line;
-import dev.playoff.testrunner.perception.Words;
 import dev.playoff.testrunner.recording.Action;
 import dev.playoff.testrunner.recording.Frame;
 import dev.playoff.testrunner.recording.Key;
@@ -17,10 +14,8 @@ import dev.playoff.testrunner.recording.Ticks;
 import dev.playoff.testrunner.scenario.Bot;
 import dev.playoff.testrunner.scenario.Game;
 import dev.playoff.testrunner.scenario.Referee;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** A player at the machine, who pays, starts, loses, continues and waits. */
@@ -155,7 +150,9 @@ final class Visit {
         play.run(4 * Runs.LOOK);
       }
     }
-    return firstToResume(stop, continues.map(List::of).orElseGet(() -> offers(stop)));
+    return firstToResume(
+        stop,
+        continues.map(List::of).orElseGet(() -> cabinet.toContinue(endings(stop.first().tick()))));
   }
 
   /** Tries to continue with no coin: in the way that has worked, and by a button. */
@@ -163,9 +160,11 @@ final class Visit {
     return firstToResume(
         stop,
         Stream.concat(
-                continues.stream(),
-                offers(stop).stream().filter(input -> new WayIn(input).usesMouse()).limit(1))
-            .filter(input -> !isCoin(input))
+                Stream.of(continues.orElse(cabinet.start())),
+                cabinet.toContinue(endings(stop.first().tick())).stream()
+                    .filter(input -> new WayIn(input).usesMouse())
+                    .limit(1))
+            .filter(input -> !cabinet.isCoin(input))
             .distinct()
             .toList());
   }
@@ -177,6 +176,9 @@ final class Visit {
     int rewinds = 0;
     for (Action input : inputs) {
       last = new ContinueTrial(play, screens, stop).press(input, wallet.atStop());
+      if (cabinet.isCoin(input) && last.resumed()) {
+        wallet.inserted();
+      }
       if (last.outcome() == Resumption.Outcome.LEFT) {
         goBack(offered);
       }
@@ -192,41 +194,13 @@ final class Visit {
   private Resumption note(Resumption resumption) {
     if (resumption.resumed()) {
       continues =
-          continues.or(() -> Optional.of(resumption.input()).filter(input -> !isCoin(input)));
+          continues.or(
+              () -> Optional.of(resumption.input()).filter(input -> !cabinet.isCoin(input)));
       born = resumption.life().isEmpty() ? play.tick() : resumption.life().get(0).tick();
       wallet.continued(resumption);
       wallet.readPlay(resumption.life());
     }
     return resumption;
-  }
-
-  private boolean isCoin(Action input) {
-    return cabinet.coin().equals(Optional.of(input));
-  }
-
-  /** What the screen names, then the usual keys; a key that it names for a new game comes last. */
-  private List<Action> offers(Stop stop) {
-    List<Frame> screen = endings(stop.first().tick());
-    List<Line> news = screens.news(screen);
-    List<Action> named = Offers.named(news, Words.RESUME);
-    List<Action> leaving = Offers.named(news, Words.RESTART);
-    return Stream.of(
-            named.stream().filter(input -> !new WayIn(input).usesMouse()),
-            Stream.of(cabinet.start(), Action.press(Key.ENTER), Action.press(Key.SPACE)),
-            news.stream()
-                .filter(line -> line.says(Words.RESUME) && !line.says(Words.CONTINUE))
-                .filter(Offers::isButton)
-                .sorted(Comparator.comparing(line -> !line.control()))
-                .limit(2)
-                .map(Offers::click),
-            Stream.of(Action.press(Key.of('Y')), Offers.clickArea(screen)),
-            cabinet.coin().stream())
-        .flatMap(Function.identity())
-        .distinct()
-        .sorted(
-            Comparator.comparing(
-                input -> isCoin(input) || (leaving.contains(input) && !named.contains(input))))
-        .toList();
   }
 
   /** Lets the countdown run out. */
