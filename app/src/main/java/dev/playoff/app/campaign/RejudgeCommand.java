@@ -119,7 +119,8 @@ public final class RejudgeCommand implements Callable<Integer> {
             .findFirst()
             .orElse(round)
             .rubric();
-    return new Round(round.id(), round.prompt(), round.timeLimit(), round.suites(), rubric);
+    return new Round(
+        round.id(), round.prompt(), round.timeLimit(), round.suites(), rubric, round.checks());
   }
 
   /** Applying takes the preview that the user saw, and a preview that was interrupted goes on. */

@@ -6,11 +6,12 @@ import dev.playoff.core.fault.BadInput;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that choose the judge's models. */
-final class JudgeOptions {
+public final class JudgeOptions {
   @Option(
       names = "--judge-url",
       paramLabel = "URL",
@@ -29,7 +30,8 @@ final class JudgeOptions {
       description = "In place of those two: YAML with the keys of a campaign's judge.")
   private @Nullable Path file;
 
-  JudgeSettings settings() {
+  /** Empty if neither an option nor a variable names a judge. */
+  public Optional<JudgeSettings> chosen() {
     Map<String, String> named = new HashMap<>(System.getenv());
     if (url != null) {
       named.put("PLAYOFF_JUDGE_URL", url);
@@ -37,13 +39,16 @@ final class JudgeOptions {
     if (model != null) {
       named.put("PLAYOFF_JUDGE_MODEL", model);
     }
-    JudgeSettings settings =
+    return Optional.ofNullable(
         JudgeSettings.orFromEnvironment(
-            file == null ? null : YamlFile.open(file).read(JudgeSettings.class), named);
-    if (settings == null) {
-      throw new BadInput(
-          "No judge is chosen. Set PLAYOFF_JUDGE_URL and PLAYOFF_JUDGE_MODEL, or give --judge-settings.");
-    }
-    return settings;
+            file == null ? null : YamlFile.open(file).read(JudgeSettings.class), named));
+  }
+
+  JudgeSettings settings() {
+    return chosen()
+        .orElseThrow(
+            () ->
+                new BadInput(
+                    "No judge is chosen. Set PLAYOFF_JUDGE_URL and PLAYOFF_JUDGE_MODEL, or give --judge-settings."));
   }
 }

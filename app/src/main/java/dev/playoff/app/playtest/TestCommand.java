@@ -1,6 +1,7 @@
 package dev.playoff.app.playtest;
 
 import dev.playoff.core.fault.BadInput;
+import dev.playoff.core.table.TextTable;
 import dev.playoff.core.verdict.Genre;
 import dev.playoff.core.verdict.Suite;
 import dev.playoff.evidence.Labels.Language;
@@ -20,6 +21,7 @@ import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -48,9 +50,11 @@ public final class TestCommand implements Callable<Integer> {
       names = "--suite",
       split = ",",
       paramLabel = "SUITE",
-      defaultValue = "desktop",
-      description = "Any of desktop, mobile and arcade. Default: desktop.")
-  private Set<Suite> suites;
+      description =
+          "Any of desktop, mobile and arcade. Default: desktop, or none with --checks alone.")
+  private @Nullable Set<Suite> suites;
+
+  @Mixin private ScriptOptions script;
 
   @Option(
       names = "--out",
@@ -78,8 +82,17 @@ public final class TestCommand implements Callable<Integer> {
     if (browsers < 1) {
       throw new BadInput("--browsers must be at least 1.");
     }
+    PrintWriter err = spec.commandLine().getErr();
+    Script checks = script.read(line -> err.println(TextTable.harmless(line)));
+    err.flush();
+    Set<Suite> played =
+        suites != null
+            ? suites
+            : checks.checks().isEmpty() || genre != null ? Set.of(Suite.DESKTOP) : Set.of();
     List<Game> games =
-        GameFinder.find(paths).stream().map(path -> new Game(path, genre, suites)).toList();
+        GameFinder.find(paths).stream()
+            .map(path -> new Game(path.toString(), path, genre, played, checks.checks(), ""))
+            .toList();
     OutFolder folder = OutFolder.prepare(out);
     TestReport report = new TestReport(folder, language);
     List<Outcome> outcomes;
@@ -89,16 +102,17 @@ public final class TestCommand implements Callable<Integer> {
               games,
               browsers,
               folder,
+              checks::judged,
               outcome -> {
                 report.add(outcome);
                 progress.advance(json ? Lines.json(outcome) : Lines.text(outcome));
               });
     }
     Overview overview = Overview.of(outcomes, folder);
-    PrintWriter err = spec.commandLine().getErr();
     Lines.summary(overview).forEach(err::println);
     err.println("Report: " + report.finish(overview).toUri());
+    checks.errors().forEach(error -> err.println(TextTable.harmless("playoff: " + error)));
     err.flush();
-    return overview.errors().isEmpty() ? 0 : 1;
+    return overview.errors().isEmpty() && checks.errors().isEmpty() ? 0 : 1;
   }
 }

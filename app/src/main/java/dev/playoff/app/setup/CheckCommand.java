@@ -5,12 +5,17 @@ import dev.playoff.app.node.StoreOptions;
 import dev.playoff.core.campaign.Campaign;
 import dev.playoff.core.campaign.CampaignFile;
 import dev.playoff.core.campaign.Server;
+import dev.playoff.core.contest.Contest;
+import dev.playoff.core.contest.Round;
 import dev.playoff.core.fault.BadInput;
 import dev.playoff.core.fault.OurFailure;
+import dev.playoff.core.script.ScriptedCheck;
 import dev.playoff.core.table.TextTable;
+import dev.playoff.judge.scripted.ScriptLint;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -43,6 +48,11 @@ public final class CheckCommand implements Callable<Integer> {
     Preflight preflight = new Preflight(campaign, data);
     Rehearsal rehearsal = new Rehearsal(campaign);
     show("file", rehearsal::schedule);
+    for (Contest contest : campaign.contests()) {
+      for (Round round : contest.rounds()) {
+        showScript(contest.id() + " " + round.id() + ": ", round.checks());
+      }
+    }
     for (Server server : campaign.servers()) {
       if (!server.equals(Server.IMPORTED)) {
         show("server", () -> preflight.server(server) + " at " + server.url());
@@ -58,6 +68,20 @@ public final class CheckCommand implements Callable<Integer> {
     show("judge", () -> rehearsal.judge(data));
     show("disk", () -> rehearsal.disk(data));
     return exitCode;
+  }
+
+  private void showScript(String round, List<ScriptedCheck> checks) throws InterruptedException {
+    List<String> problems = ScriptLint.problems(checks);
+    for (String problem : problems) {
+      show(
+          "checks",
+          () -> {
+            throw new BadInput(round + problem);
+          });
+    }
+    if (problems.isEmpty() && !checks.isEmpty()) {
+      show("checks", () -> round + checks.size() + " scripted");
+    }
   }
 
   private void show(String part, Part trial) throws InterruptedException {

@@ -6,6 +6,7 @@ import java.util.regex.Pattern;
 /** What the words of a criterion, its steps or its premise say, in English and Korean. */
 public final class Wording {
   private static final Pattern INPUT = Resource.anyOf(Wording.class, "input.txt");
+  private static final Pattern DEED = Resource.anyOf(Wording.class, "deed.txt");
   private static final Pattern MOTION = Resource.anyOf(Wording.class, "motion.txt");
   private static final Pattern DISPLAY = Resource.anyOf(Wording.class, "display.txt");
   private static final Pattern RESULT = Resource.anyOf(Wording.class, "result.txt");
@@ -20,6 +21,11 @@ public final class Wording {
         || isMotion(criterion)
         || (INPUT.matcher(steps).find()
             && (!DISPLAY.matcher(criterion).find() || RESULT.matcher(criterion).find()));
+  }
+
+  /** Whether it speaks of what a user does, as "Deleting a row..." and "...can be sorted" do. */
+  public static boolean asksForInput(String criterion) {
+    return INPUT.matcher(criterion).find() || DEED.matcher(criterion).find();
   }
 
   /** Whether it asks for a change, which one still cannot show. */

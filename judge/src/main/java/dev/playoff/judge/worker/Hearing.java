@@ -1,5 +1,6 @@
 package dev.playoff.judge.worker;
 
+import dev.playoff.core.contest.Round;
 import dev.playoff.core.fault.OurFailure;
 import dev.playoff.core.plan.Ledger;
 import dev.playoff.core.result.Job;
@@ -7,7 +8,6 @@ import dev.playoff.core.result.JudgingResult;
 import dev.playoff.core.result.PlaytestResult;
 import dev.playoff.core.result.Spending;
 import dev.playoff.core.result.Stored;
-import dev.playoff.core.rubric.Rubric;
 import dev.playoff.core.worker.Attempt;
 import dev.playoff.judge.photos.PhotoJudge;
 import dev.playoff.judge.photos.Troubles;
@@ -79,11 +79,11 @@ final class Hearing {
             .get(
                 Ledger.onDemand(attempt.bucket()).playtestFor(attempt.job()), PlaytestResult.class);
     PlaytestPhotos photos = new PlaytestPhotos(attempt, playtest);
-    Rubric rubric = attempt.campaign().round(attempt.entry()).rubric();
+    Round round = attempt.campaign().round(attempt.entry());
     Troubles troubles = new Troubles();
     PhotoJudge.Outcome seen =
         new PhotoJudge(panel, troubles, true, progress)
-            .judge(photos.targets(rubric), photos.scenes(), photos.labels());
+            .judge(photos.targets(round), photos.scenes(), photos.labels());
     if (!troubles.onlyPictures()) {
       throw new OurFailure(String.join(" ", troubles.errors()));
     }

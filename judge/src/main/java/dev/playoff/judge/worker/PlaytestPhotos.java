@@ -2,11 +2,12 @@ package dev.playoff.judge.worker;
 
 import dev.playoff.core.blind.BlindPhotos;
 import dev.playoff.core.blind.Redaction;
+import dev.playoff.core.contest.Round;
 import dev.playoff.core.fault.OurFailure;
 import dev.playoff.core.result.PlaytestResult;
 import dev.playoff.core.result.Stored;
 import dev.playoff.core.rubric.Item;
-import dev.playoff.core.rubric.Rubric;
+import dev.playoff.core.script.ScriptedCheck;
 import dev.playoff.core.verdict.Catalogue;
 import dev.playoff.core.verdict.Check;
 import dev.playoff.core.verdict.Photo;
@@ -14,6 +15,7 @@ import dev.playoff.core.verdict.Verdict;
 import dev.playoff.core.worker.Attempt;
 import dev.playoff.judge.photos.Label;
 import dev.playoff.judge.pictures.Picture;
+import dev.playoff.judge.scripted.ScriptedJudge;
 import dev.playoff.judge.subject.Shot;
 import dev.playoff.judge.subject.Subject;
 import dev.playoff.judge.subject.Wording;
@@ -44,14 +46,24 @@ final class PlaytestPhotos {
   }
 
   /** Blocked checks that a picture can settle, then the rubric's photo items. */
-  List<Subject> targets(Rubric rubric) {
+  List<Subject> targets(Round round) {
     Stream<Subject> checks =
         playtest.result().checks().stream()
             .filter(check -> check.verdict() == Verdict.BLOCKED && !check.photos().isEmpty())
             .flatMap(
                 check ->
-                    Catalogue.find(check.id()).flatMap(known -> subject(check, known)).stream());
-    return Stream.concat(checks, rubric.items().stream().flatMap(item -> subject(item).stream()))
+                    Catalogue.find(check.id())
+                        .flatMap(known -> subject(check, known))
+                        .or(
+                            () ->
+                                ScriptedCheck.find(round.checks(), check.id())
+                                    .map(
+                                        written ->
+                                            ScriptedJudge.subject(
+                                                written, steps(check), shots(check))))
+                        .stream());
+    return Stream.concat(
+            checks, round.rubric().items().stream().flatMap(item -> subject(item).stream()))
         .toList();
   }
 
@@ -79,7 +91,11 @@ final class PlaytestPhotos {
                 steps(check),
                 "",
                 definition.kind() == Catalogue.Kind.ACTION,
-                check.photos().stream().map(this::shot).toList()));
+                shots(check)));
+  }
+
+  private List<Shot> shots(Check check) {
+    return check.photos().stream().map(this::shot).toList();
   }
 
   /**

@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.playoff.core.blind.BlindPhotos;
 import dev.playoff.core.campaign.Campaign;
 import dev.playoff.core.campaign.JudgeSettings;
+import dev.playoff.core.contest.Contest;
+import dev.playoff.core.contest.Round;
 import dev.playoff.core.document.Json;
 import dev.playoff.core.document.YamlFile;
 import dev.playoff.core.entry.EntryId;
@@ -18,7 +20,9 @@ import dev.playoff.core.result.Job;
 import dev.playoff.core.result.JudgingResult;
 import dev.playoff.core.result.PhotoVerdict;
 import dev.playoff.core.result.Step;
+import dev.playoff.core.script.ScriptedCheck;
 import dev.playoff.core.verdict.Check;
+import dev.playoff.core.verdict.Genre;
 import dev.playoff.core.verdict.Photo;
 import dev.playoff.core.verdict.Verdict;
 import dev.playoff.judge.Asked;
@@ -48,6 +52,38 @@ class JudgeWorkTest extends InABucket {
               """
               {"items": [{"id": "R1", "findings": [{"quote": "PLAYER_SPEED = 240", "points": 20}]}]}""");
   private static final Script JUDGE = Judges.except("review", REVIEWER);
+
+  @Test
+  void aScriptedCheckThatWasLeftOpenIsJudgedByItsOwnCriterion() throws Exception {
+    try (ScriptedServer server = new ScriptedServer(Map.of("eye", JUDGE))) {
+      Campaign plain = campaign(server.url(), new JudgeSettings(server.url(), "eye"));
+      Round first = plain.contests().get(0).rounds().get(0);
+      ScriptedCheck written =
+          new ScriptedCheck(
+              "lawn", null, List.of(), List.of(), List.of(), List.of(), "A lawn is shown.");
+      Round round =
+          new Round(
+              "v1",
+              first.prompt(),
+              first.timeLimit(),
+              first.suites(),
+              first.rubric(),
+              List.of(written));
+      Campaign campaign =
+          plain.toBuilder()
+              .contests(List.of(new Contest("shooter", Genre.SHOOTER, List.of(round))))
+              .build();
+      store(
+          campaign,
+          "v1",
+          Map.of("game.js", CLEAN),
+          check("scripted.lawn", Verdict.BLOCKED, "green.png"));
+
+      assertThat(run(campaign, "v1").verdicts())
+          .extracting(one -> one.subject() + " " + one.verdict())
+          .contains("scripted.lawn PASS");
+    }
+  }
 
   @Test
   void withNoJudgeNothingIsRead() throws Exception {

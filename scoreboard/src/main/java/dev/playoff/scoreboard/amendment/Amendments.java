@@ -84,6 +84,9 @@ public final class Amendments {
     if (!before.round().suites().equals(now.round().suites())) {
       return "suites";
     }
+    if (!before.round().checks().equals(now.round().checks())) {
+      return "scripted checks";
+    }
     return before.contest().genre() == now.contest().genre() ? null : "genre";
   }
 

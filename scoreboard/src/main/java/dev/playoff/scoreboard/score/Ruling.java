@@ -30,7 +30,6 @@ public record Ruling(
   /** No second eye looks at a failure, and one model's word must not make a game dead. */
   static boolean needsPerson(PhotoVerdict answer, Check blocked) {
     return answer.alarm()
-        || new Verdicts(List.of(Rulings.changed(blocked, answer.verdict(), answer.reason())))
-            .dead();
+        || new Verdicts(List.of(blocked.with(answer.verdict(), answer.reason()))).dead();
   }
 }

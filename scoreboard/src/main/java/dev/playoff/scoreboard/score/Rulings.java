@@ -132,8 +132,7 @@ public final class Rulings {
     if (change != null && change.verdict() != null && change.verdict() != FAIL) {
       String reason = "It was not tried, because of " + change.subject() + ", since overruled.";
       revisited.put(
-          hidden.id(),
-          new Ruling(changed(hidden, BLOCKED, reason), Source.CHECK, hidden, null, null));
+          hidden.id(), new Ruling(hidden.with(BLOCKED, reason), Source.CHECK, hidden, null, null));
     }
   }
 
@@ -145,7 +144,7 @@ public final class Rulings {
     revisited.put(
         answer.subject(),
         new Ruling(
-            settles ? changed(before.check(), answer.verdict(), answer.reason()) : before.check(),
+            settles ? before.check().with(answer.verdict(), answer.reason()) : before.check(),
             settles ? Source.PHOTO : before.source(),
             before.measured(),
             answer,
@@ -158,7 +157,7 @@ public final class Rulings {
       revisited.put(
           adjustment.subject(),
           new Ruling(
-              changed(before.check(), verdict, adjustment.why()),
+              before.check().with(verdict, adjustment.why()),
               Source.ADJUSTMENT,
               before.measured(),
               before.photoVerdict(),
@@ -169,18 +168,5 @@ public final class Rulings {
   /** Only the id of a check has a dot. */
   private static boolean ofItem(Check subject) {
     return !subject.id().contains(".");
-  }
-
-  static Check changed(Check check, Verdict verdict, String reason) {
-    return new Check(
-        check.id(),
-        verdict,
-        reason,
-        check.measured(),
-        check.steps(),
-        check.photos(),
-        null,
-        null,
-        null);
   }
 }

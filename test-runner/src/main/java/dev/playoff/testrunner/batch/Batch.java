@@ -15,16 +15,20 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 
 /** Plays many games in several browsers at once. */
 public final class Batch {
   private final List<Game> games;
   private final OutFolder out;
+  private final UnaryOperator<Outcome> review;
   private final Consumer<Outcome> listener;
   private final Outcome[] outcomes;
   private final AtomicInteger next = new AtomicInteger();
 
-  private Batch(List<Game> games, OutFolder out, Consumer<Outcome> listener) {
+  private Batch(
+      List<Game> games, OutFolder out, UnaryOperator<Outcome> review, Consumer<Outcome> listener) {
+    this.review = review;
     this.games = games;
     this.out = out;
     this.listener = listener;
@@ -37,7 +41,19 @@ public final class Batch {
    */
   public static List<Outcome> play(
       List<Game> games, int browsers, OutFolder out, Consumer<Outcome> listener) {
-    Batch batch = new Batch(games, out, listener);
+    return play(games, browsers, out, UnaryOperator.identity(), listener);
+  }
+
+  /**
+   * @param review may change each outcome before anything hears of it
+   */
+  public static List<Outcome> play(
+      List<Game> games,
+      int browsers,
+      OutFolder out,
+      UnaryOperator<Outcome> review,
+      Consumer<Outcome> listener) {
+    Batch batch = new Batch(games, out, review, listener);
     List<Callable<Object>> workers =
         Collections.nCopies(Math.min(browsers, games.size()), Executors.callable(batch::work));
     ExecutorService threads = Executors.newCachedThreadPool();
@@ -63,7 +79,8 @@ public final class Batch {
       return new Outcome.Played(
           game,
           folder,
-          playtester.play(game.path(), game.genre(), game.suites(), folder, game.script()));
+          playtester.play(
+              game.path(), game.genre(), game.suites(), game.checks(), folder, game.script()));
     } catch (IOException | RuntimeException e) {
       boolean worded = e instanceof OurFailure || e instanceof BadInput;
       return new Outcome.Unplayed(game, worded ? String.valueOf(e.getMessage()) : e.toString());
@@ -74,7 +91,7 @@ public final class Batch {
     try (Playtester playtester = new Playtester()) {
       for (int i = next.getAndIncrement(); i < games.size(); i = next.getAndIncrement()) {
         Game game = games.get(i);
-        end(i, play(playtester, game, out.folder(i + 1, game)));
+        end(i, review.apply(play(playtester, game, out.folder(i + 1, game))));
       }
     }
   }

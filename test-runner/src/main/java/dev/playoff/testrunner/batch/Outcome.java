@@ -15,6 +15,14 @@ public sealed interface Outcome {
 
   /** The game has its verdicts, and its photos are in the folder. */
   record Played(Game game, Path folder, PlaytestResult result) implements Outcome {
+    public Played with(List<Check> checks) {
+      return new Played(
+          game,
+          folder,
+          new PlaytestResult(
+              result.genre(), checks, result.scenes(), result.clip(), result.seconds()));
+    }
+
     public Verdicts verdicts() {
       return new Verdicts(result.checks());
     }

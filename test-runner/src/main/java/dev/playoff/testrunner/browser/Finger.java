@@ -9,6 +9,7 @@ import dev.playoff.testrunner.recording.Keypad;
 import dev.playoff.testrunner.recording.Step;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,8 +46,12 @@ final class Finger {
       return List.of(touch(Phase.MOVE, aim));
     }
     if (step.input() instanceof Input.MouseButton button) {
-      String words = aim.startsWith("click") ? aim : "touch " + place.x() + ", " + place.y();
       if (button.down()) {
+        String words =
+            Stream.of(aim, step.words())
+                .filter(said -> said.matches("(?s)(click|drag) .*"))
+                .findFirst()
+                .orElse("touch " + place.x() + ", " + place.y());
         return begin(List.of(touch(Phase.DOWN, words), touch(Phase.UP, "")), null);
       }
       return heldFor == null ? end() : List.of();

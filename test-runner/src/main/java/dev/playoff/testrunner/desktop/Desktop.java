@@ -1,6 +1,8 @@
 package dev.playoff.testrunner.desktop;
 
+import dev.playoff.core.verdict.Verdicts;
 import dev.playoff.testrunner.check.Rule;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -22,6 +24,14 @@ public final class Desktop {
   };
 
   private Desktop() {}
+
+  /** The rules that suit a page that is no game, around others. */
+  public static List<Rule> ofAnyPage(List<Rule> others) {
+    List<Rule> rules = new ArrayList<>(rules(List.of()));
+    rules.removeIf(rule -> !Verdicts.OF_ANY_PAGE.contains(rule.id()));
+    rules.addAll(1, others);
+    return rules;
+  }
 
   /** The desktop's rules around those of a genre, in the order in which they are decided. */
   public static List<Rule> rules(List<Rule> genre) {

@@ -1,6 +1,7 @@
 package dev.playoff.testrunner.playtest;
 
 import dev.playoff.core.result.PlaytestResult;
+import dev.playoff.core.script.ScriptedCheck;
 import dev.playoff.core.verdict.Catalogue;
 import dev.playoff.core.verdict.Check;
 import dev.playoff.core.verdict.Genre;
@@ -14,6 +15,7 @@ import dev.playoff.testrunner.desktop.Desktop;
 import dev.playoff.testrunner.mobile.Mobile;
 import dev.playoff.testrunner.scenario.Game;
 import dev.playoff.testrunner.scenario.Match;
+import dev.playoff.testrunner.scripted.Scripted;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,7 +38,7 @@ final class Playtest {
 
   private Playtest() {}
 
-  private static List<Rule> rules(Genre genre, Set<Suite> suites) {
+  private static List<Rule> rules(Genre genre, Set<Suite> suites, List<ScriptedCheck> script) {
     List<Rule> rules = new ArrayList<>();
     if (suites.contains(Suite.DESKTOP)) {
       rules.addAll(Desktop.rules(Genres.rules(genre)));
@@ -47,12 +49,13 @@ final class Playtest {
     if (suites.contains(Suite.ARCADE)) {
       rules.addAll(Arcade.rules());
     }
-    return rules;
+    rules.addAll(Scripted.rules(script));
+    return suites.isEmpty() ? Desktop.ofAnyPage(rules) : rules;
   }
 
-  static PlaytestResult withoutPage(Genre genre, Set<Suite> suites) {
+  static PlaytestResult withoutPage(Genre genre, Set<Suite> suites, List<ScriptedCheck> script) {
     List<Check> checks = new ArrayList<>();
-    for (Rule rule : rules(genre, suites)) {
+    for (Rule rule : rules(genre, suites, script)) {
       Finding finding =
           rule.id().equals(Desktop.LOADS)
               ? Finding.fail("There is no index.html, nor any other page.")
@@ -62,11 +65,12 @@ final class Playtest {
     return new PlaytestResult(genre, sorted(checks), List.of(), null, 0);
   }
 
-  static PlaytestResult run(Game plain, @Nullable Genre genre, Set<Suite> suites, Path out)
+  static PlaytestResult run(
+      Game plain, @Nullable Genre genre, Set<Suite> suites, List<ScriptedCheck> script, Path out)
       throws IOException {
     Instant began = Instant.now();
-    Game game = plain.as(genre == null ? Genres.tell(plain) : genre);
-    Map<String, Finding> findings = Evaluator.evaluate(rules(game.genre(), suites), game);
+    Game game = plain.as(genre != null ? genre : suites.isEmpty() ? Genre.ANY : Genres.tell(plain));
+    Map<String, Finding> findings = Evaluator.evaluate(rules(game.genre(), suites, script), game);
     Album album = new Album(game.stage(), Files.createDirectories(out));
     album.take(findings.values().stream().flatMap(finding -> finding.exhibits().stream()).toList());
     List<Check> checks = new ArrayList<>();
@@ -96,9 +100,12 @@ final class Playtest {
     return List.copyOf(scenes.values());
   }
 
+  /** As in the catalogue, and then as in the script. */
   private static List<Check> sorted(List<Check> checks) {
     return checks.stream()
-        .sorted(Comparator.comparingInt(check -> ORDER.indexOf(check.id())))
+        .sorted(
+            Comparator.comparingInt(
+                check -> Math.floorMod(ORDER.indexOf(check.id()), ORDER.size() + 1)))
         .toList();
   }
 }

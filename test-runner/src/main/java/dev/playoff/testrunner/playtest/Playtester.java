@@ -2,8 +2,10 @@ package dev.playoff.testrunner.playtest;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.playoff.core.contest.Round;
 import dev.playoff.core.fault.OurFailure;
 import dev.playoff.core.result.PlaytestResult;
+import dev.playoff.core.script.ScriptedCheck;
 import dev.playoff.core.verdict.Genre;
 import dev.playoff.core.verdict.Suite;
 import dev.playoff.testrunner.browser.Driver;
@@ -50,7 +52,12 @@ public final class Playtester implements AutoCloseable {
    * @throws OurFailure if the browser or the machine fails; the next entry gets a new browser
    */
   public PlaytestResult play(Path entry, Genre genre, Set<Suite> suites, Path out) {
-    return play(entry, genre, suites, out, "");
+    return play(entry, genre, suites, List.of(), out, "");
+  }
+
+  /** The same, with the suites and the scripted checks of a round. */
+  public PlaytestResult play(Path entry, Genre genre, Round round, Path out) {
+    return play(entry, genre, Set.copyOf(round.suites()), round.checks(), out, "");
   }
 
   /**
@@ -59,16 +66,21 @@ public final class Playtester implements AutoCloseable {
    * @param genre null to tell it from play
    */
   public PlaytestResult play(
-      Path entry, @Nullable Genre genre, Set<Suite> suites, Path out, String script) {
+      Path entry,
+      @Nullable Genre genre,
+      Set<Suite> suites,
+      List<ScriptedCheck> checks,
+      Path out,
+      String script) {
     lastEntry = null;
     try {
       Optional<EntryFiles> files = EntryFiles.at(entry);
       if (files.isEmpty()) {
-        return Playtest.withoutPage(requireNonNullElse(genre, Genre.ANY), suites);
+        return Playtest.withoutPage(requireNonNullElse(genre, Genre.ANY), suites, checks);
       }
       try (Stage stage = new Stage(driver, files.get(), script, niceness)) {
         Game game = new Game(stage, files.get(), Genre.ANY, Genres::bot);
-        PlaytestResult result = Playtest.run(game, genre, suites, out);
+        PlaytestResult result = Playtest.run(game, genre, suites, checks, out);
         browserCpu = browserCpu.plus(stage.spent());
         lastEntry = files.get();
         lastScenarios = stage.recordings();

@@ -21,6 +21,9 @@ public record Mark(
     int flags,
     String text) {
 
+  /** The page script cuts a text to this many characters. */
+  public static final int LONGEST_TEXT = 300;
+
   /** In the order of the page script's numbers. */
   public enum Kind {
     RECTANGLE,

@@ -7,7 +7,8 @@ package dev.playoff.testrunner.recording;
  * @param shown what is left of it within whatever clips it
  * @param fontSize of a text, in the page's pixels
  * @param stretch of a canvas: the width of what it draws as a square, for a height of 1
- * @param coveredBy for a control, the area of what takes the touches meant for it; else 0
+ * @param coveredBy for a control or an input, the area of what takes the touches meant for it; else
+ *     0
  */
 public record Part(
     Kind kind, Box box, Box shown, String text, double fontSize, double stretch, int coveredBy) {
@@ -17,6 +18,10 @@ public record Part(
     /** A large painted element, which may be the play area. */
     PANEL,
     CONTROL,
-    TEXT
+    TEXT,
+    /** A form's input, with each of its names on a line. */
+    FIELD,
+    /** What the page itself has put into a form's input. */
+    VALUE
   }
 }

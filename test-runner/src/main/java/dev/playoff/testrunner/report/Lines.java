@@ -91,7 +91,7 @@ public final class Lines {
             "%-13s %s  (%s%d of %d passed, %.1f s)",
             playable,
             played.game().name(),
-            played.game().genre() == null
+            played.game().genre() == null && !played.game().suites().isEmpty()
                 ? "played as " + played.result().genre().word() + ", "
                 : "",
             played.checks(Verdict.PASS).size(),

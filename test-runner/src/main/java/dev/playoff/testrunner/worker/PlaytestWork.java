@@ -9,7 +9,6 @@ import dev.playoff.testrunner.playtest.Playtester;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** The pipeline's playtest step. It belongs to one worker thread. */
@@ -27,7 +26,7 @@ public final class PlaytestWork implements StepWork, AutoCloseable {
         playtester.play(
             game,
             campaign.contest(attempt.entry()).genre(),
-            Set.copyOf(campaign.round(attempt.entry()).suites()),
+            campaign.round(attempt.entry()),
             photos);
     try (Stream<Path> files = Files.list(photos)) {
       files.forEach(

@@ -60,10 +60,7 @@ final class RedactedCopy {
     }
     PlaytestResult played =
         playtester.play(
-            copy,
-            own.genre(),
-            Set.copyOf(campaign.round(attempt.entry()).suites()),
-            Files.createDirectories(photos));
+            copy, own.genre(), campaign.round(attempt.entry()), Files.createDirectories(photos));
     // Two names that became one word can break the copy, which is no fault of the game.
     if (!new Verdicts(played.checks()).dead() || new Verdicts(own.checks()).dead()) {
       attempt

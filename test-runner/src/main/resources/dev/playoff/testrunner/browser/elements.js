@@ -78,6 +78,7 @@ function visit(element, outer) {
     if (look.paint) addPaint(look.paint, box, look.angle, shielded ? { ...inner, flags: inner.flags | FLAG.SHIELDED } : inner);
     if (element instanceof HTMLCanvasElement) return addCanvas(element, box, inner);
     if (look.paint && areaOf(box) >= SMALLEST_PANEL) surveyed?.push({ kind: "PANEL", node: element, box, clip: inner.clip });
+    if (surveyed && element.matches(FIELDS)) surveyed.push({ kind: "FIELD", node: element, box, clip: inner.clip });
     if (element instanceof HTMLInputElement && element.type === "text") {
       add(newMark(KIND.FIELD, box, 0, 0, 1), inner);
     } else if (!inner.inControl && isControl(element, look, box)) {

@@ -1,6 +1,11 @@
 // The layout behind the marks: whole boxes, sizes of type, and what lies over a control.
 
 const SMALLEST_PANEL = 200 * 200;
+const LONGEST_PARAGRAPH = 10000;
+const FIELDS = "input, textarea, select, [contenteditable]";
+
+/** What was last typed into each input. @type {WeakMap<object, string>} */
+const typed = new WeakMap();
 
 /** What `visit` has met, while a survey is on. @type {{kind: string, node: Element | Text, box: Box, clip: Box}[] | null} */
 let surveyed = null;
@@ -53,6 +58,26 @@ function isAside(control) {
   return false;
 }
 
+/** @param {any} field */
+function namesOf(field) {
+  const attributes = ["placeholder", "aria-label", "title"].map((name) => field.getAttribute(name));
+  const labels = [...(field.labels ?? [])].map((label) => label.innerText.replace(/\s+/g, " "));
+  return [...labels, ...attributes].filter(Boolean).join("\n").slice(0, LONGEST_PARAGRAPH);
+}
+
+/** What the tester has typed is not the page's doing. @param {any} field */
+function valueOf(field) {
+  if (field instanceof HTMLSelectElement) return field.selectedOptions[0]?.text ?? "";
+  if (/checkbox|radio|password|range|color|file/.test(field.type) || field.value === typed.get(field)) return "";
+  return String(field.value || field.placeholder || "").slice(0, LONGEST_PARAGRAPH);
+}
+
+function installLayout() {
+  /** @param {any} event */
+  const note = ({ isTrusted, target }) => isTrusted && typed.set(target, target.value);
+  real.listen.call(window, "input", note, true);
+}
+
 /** @returns {string} JSON, with the fields of Part.java */
 function survey() {
   /** @type {NonNullable<typeof surveyed>} */
@@ -65,8 +90,12 @@ function survey() {
   const parts = met.flatMap(({ kind, node, box, clip }) => {
     const part = { kind, box: rounded(box), shown: rounded(overlap(box, clip)), text: "", fontSize: 0, stretch: 1, coveredBy: 0 };
     if (areaOf(box) === 0) return [];
-    if (node instanceof Text) return node.parentElement ? { ...part, text: node.data.trim().slice(0, 300), fontSize: fontSizeOf(node) } : [];
+    if (node instanceof Text) return node.parentElement ? { ...part, text: node.data.trim().replace(/\s+/g, " ").slice(0, LONGEST_PARAGRAPH), fontSize: fontSizeOf(node) } : [];
     if (node instanceof HTMLCanvasElement) return { ...part, stretch: (stretchOfDrawing(node) * box.w) / box.h || 1 };
+    if (kind === "FIELD") {
+      const field = { ...part, coveredBy: Math.round(coverOf(node, box)) };
+      return [{ ...field, text: namesOf(node) }, { ...field, kind: "VALUE", text: valueOf(node) }].filter(({ text }) => text);
+    }
     if (kind !== "CONTROL") return part;
     return isAside(node) ? [] : { ...part, text: labelOf(node), coveredBy: Math.round(coverOf(node, box)) };
   });

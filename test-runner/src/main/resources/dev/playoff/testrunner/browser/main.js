@@ -86,6 +86,7 @@ if (window === window.top) {
   installLoading();
   installSound();
   installContext();
+  installLayout();
   if (onPhone) installTouch();
   
   

@@ -46,7 +46,7 @@ class ToldGenreTest {
     Genre genre = fixture.labels().genre();
 
     PlaytestResult result =
-        PLAYTESTER.play(game.path(), null, game.suites(), folder.resolve("out"), "");
+        PLAYTESTER.play(game.path(), null, game.suites(), game.checks(), folder.resolve("out"), "");
 
     assertThat(result.genre()).isEqualTo(genre);
     Map<String, Verdict> expected = new HashMap<>(fixture.expected());

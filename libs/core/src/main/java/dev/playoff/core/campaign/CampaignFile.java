@@ -202,7 +202,8 @@ public final class CampaignFile {
                         round.prompt(),
                         requireNonNullElse(keys.timeLimit(), round.timeLimit()),
                         round.suites(),
-                        round.rubric()))
+                        round.rubric(),
+                        round.checks()))
             .toList();
     require(!rounds.isEmpty(), "/rounds", "'" + contest.id() + "' has none of these rounds.");
     return new Contest(contest.id(), contest.genre(), rounds);

@@ -8,6 +8,8 @@ import dev.playoff.core.fault.BadInput;
 import dev.playoff.core.fault.Suggestion;
 import dev.playoff.core.rubric.Rubric;
 import dev.playoff.core.rubric.RubricReader;
+import dev.playoff.core.script.ScriptReader;
+import dev.playoff.core.script.ScriptedCheck;
 import dev.playoff.core.verdict.Genre;
 import dev.playoff.core.verdict.Suite;
 import java.nio.file.Files;
@@ -33,7 +35,8 @@ public final class Contests {
       @Nullable Duration timeLimit,
       List<Suite> suites,
       List<String> prompt,
-      List<String> rubric) {}
+      List<String> rubric,
+      List<String> checks) {}
 
   private final ContestFolder folder;
   private final String language;
@@ -89,16 +92,25 @@ public final class Contests {
       throw file.error(
           (round.timeLimit() == null ? "" : place) + "/time-limit", "'time-limit' cannot be 0.");
     }
-    // Whether a game is dead or playable is read from the desktop suite, so every round runs it.
+    ScriptReader reader = new ScriptReader();
+    round
+        .checks()
+        .forEach(
+            name ->
+                reader.add(folder.yaml(name, problem -> file.error(place + "/checks", problem))));
+    List<ScriptedCheck> script = reader.checks();
+    // Whether a game is dead or playable is read from the desktop suite, so every game gets it.
     Set<Suite> wanted = EnumSet.of(Suite.DESKTOP);
     wanted.addAll(round.suites());
-    List<Suite> suites = List.copyOf(wanted);
+    List<Suite> suites =
+        round.suites().isEmpty() && !script.isEmpty() ? List.of() : List.copyOf(wanted);
     return new Round(
         name(round.id(), place + "/id"),
         prompt(round.prompt(), place + "/prompt"),
         limit,
         suites,
-        rubric(round.rubric(), suites, place + "/rubric"));
+        rubric(round.rubric(), new RubricReader(index.genre(), suites, script), place + "/rubric"),
+        script);
   }
 
   private String prompt(List<String> names, String place) {
@@ -117,11 +129,10 @@ public final class Contests {
     return prompt.toString();
   }
 
-  private Rubric rubric(List<String> names, List<Suite> suites, String place) {
+  private Rubric rubric(List<String> names, RubricReader reader, String place) {
     if (names.isEmpty()) {
       throw file.error(place, "'rubric' needs a file.");
     }
-    RubricReader reader = new RubricReader(index.genre(), suites);
     names.forEach(name -> reader.add(folder.yaml(name, problem -> file.error(place, problem))));
     return reader.rubric(problem -> file.error(place, problem));
   }

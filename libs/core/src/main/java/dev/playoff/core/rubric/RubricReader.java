@@ -1,11 +1,14 @@
 package dev.playoff.core.rubric;
 
 import dev.playoff.core.document.YamlFile;
+import dev.playoff.core.document.YamlPlace;
 import dev.playoff.core.fault.BadInput;
 import dev.playoff.core.fault.Suggestion;
+import dev.playoff.core.script.ScriptedCheck;
 import dev.playoff.core.verdict.Catalogue;
 import dev.playoff.core.verdict.Genre;
 import dev.playoff.core.verdict.Suite;
+import dev.playoff.core.verdict.Verdicts;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -15,6 +18,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,28 +30,31 @@ public final class RubricReader {
   record Part(@Nullable Integer readNotPlayed, @Nullable Integer practicalFrom, List<Area> areas) {}
 
   private final Set<String> families = new HashSet<>();
+  private final List<String> scripted;
   private final List<Area> areas = new ArrayList<>();
   private final Set<String> itemIds = new HashSet<>();
   private final Map<String, String> itemsByCheck = new HashMap<>();
   private int readNotPlayed = Rubric.USUAL_READ_NOT_PLAYED;
   private int practicalFrom = Rubric.USUAL_PRACTICAL_FROM;
 
-  /** The genre and the suites say which checks the round runs. */
-  public RubricReader(Genre genre, List<Suite> suites) {
-    families.addAll(List.of("files", genre.word()));
+  /** The genre, the suites and the script say which checks the round runs. */
+  public RubricReader(Genre genre, List<Suite> suites, List<ScriptedCheck> script) {
+    scripted = script.stream().map(ScriptedCheck::checkId).toList();
+    families.addAll(suites.isEmpty() ? List.of("files") : List.of("files", genre.word()));
     suites.forEach(suite -> families.add(suite.word()));
   }
 
   public void add(YamlFile file) {
     Part part = file.read(Part.class);
     if (part.readNotPlayed() != null) {
-      readNotPlayed = upTo(100, part.readNotPlayed(), new Place(file, "/read-not-played"));
+      readNotPlayed = upTo(100, part.readNotPlayed(), new YamlPlace(file, "/read-not-played"));
     }
     if (part.practicalFrom() != null) {
-      practicalFrom = upTo(Rubric.POINTS, part.practicalFrom(), new Place(file, "/practical-from"));
+      practicalFrom =
+          upTo(Rubric.POINTS, part.practicalFrom(), new YamlPlace(file, "/practical-from"));
     }
     for (int index = 0; index < part.areas().size(); index++) {
-      addArea(part.areas().get(index), new Place(file, "/areas/" + index));
+      addArea(part.areas().get(index), new YamlPlace(file, "/areas/" + index));
     }
   }
 
@@ -69,7 +76,7 @@ public final class RubricReader {
     return new Rubric(List.copyOf(areas), readNotPlayed, practicalFrom);
   }
 
-  private void addArea(Area area, Place place) {
+  private void addArea(Area area, YamlPlace place) {
     checkId(area.id(), areas.stream().noneMatch(other -> other.id().equals(area.id())), place);
     upTo(Rubric.POINTS, area.points(), place.at("points"));
     for (int index = 0; index < area.items().size(); index++) {
@@ -85,7 +92,7 @@ public final class RubricReader {
     areas.add(area);
   }
 
-  private void addItem(Item item, Place place) {
+  private void addItem(Item item, YamlPlace place) {
     checkId(item.id(), itemIds.add(item.id()), place);
     upTo(Rubric.POINTS, item.points(), place.at("points"));
     place.require(
@@ -117,7 +124,7 @@ public final class RubricReader {
     }
   }
 
-  private void addCheck(String check, Item item, Place place) {
+  private void addCheck(String check, Item item, YamlPlace place) {
     requireRun(check, place);
     String other = itemsByCheck.put(check, item.id());
     place.require(
@@ -125,9 +132,14 @@ public final class RubricReader {
         "'%s' already settles item '%s', and a defect is charged once.".formatted(check, other));
   }
 
-  private void requireRun(String check, Place place) {
+  private void requireRun(String check, YamlPlace place) {
+    if (scripted.contains(check) || Verdicts.OF_ANY_PAGE.contains(check)) {
+      return;
+    }
     if (Catalogue.find(check).isEmpty()) {
-      List<String> known = Catalogue.all().stream().map(Catalogue.Definition::id).toList();
+      List<String> known =
+          Stream.concat(scripted.stream(), Catalogue.all().stream().map(Catalogue.Definition::id))
+              .toList();
       throw place.error("unknown check '" + check + "'. " + Suggestion.among(check, known));
     }
     place.require(
@@ -137,7 +149,7 @@ public final class RubricReader {
             + "'. See the contest's 'genre' and the round's 'suites'.");
   }
 
-  private static void checkId(String id, boolean fresh, Place place) {
+  private static void checkId(String id, boolean fresh, YamlPlace place) {
     place
         .at("id")
         .require(
@@ -146,24 +158,8 @@ public final class RubricReader {
     place.at("id").require(fresh, "the rubric already has '" + id + "'. Choose another id.");
   }
 
-  private static int upTo(int most, int value, Place place) {
+  private static int upTo(int most, int value, YamlPlace place) {
     place.require(value >= 0 && value <= most, value + " must lie between 0 and " + most + ".");
     return value;
-  }
-
-  private record Place(YamlFile file, String pointer) {
-    Place at(String child) {
-      return new Place(file, pointer + "/" + child);
-    }
-
-    BadInput error(String problem) {
-      return file.error(pointer, problem);
-    }
-
-    void require(boolean holds, String problem) {
-      if (!holds) {
-        throw error(problem);
-      }
-    }
   }
 }

@@ -33,6 +33,11 @@ public record Check(
   /** An exception in the entry's code. The line is 0 where the browser gives none. */
   public record Thrown(String message, String file, int line) {}
 
+  /** The same evidence under another verdict. */
+  public Check with(Verdict other, String why) {
+    return new Check(id, other, why, measured, steps, photos, null, null, null);
+  }
+
   /** A verdict that has no evidence but its reason. */
   public static Check of(String id, Verdict verdict, String reason) {
     return new Check(id, verdict, reason, Map.of(), List.of(), List.of(), null, null, null);

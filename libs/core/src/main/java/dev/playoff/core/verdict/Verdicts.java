@@ -4,6 +4,7 @@ import static dev.playoff.core.verdict.Verdict.FAIL;
 import static dev.playoff.core.verdict.Verdict.NA;
 import static dev.playoff.core.verdict.Verdict.PASS;
 
+import dev.playoff.core.script.ScriptedCheck;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +17,10 @@ public final class Verdicts {
    * The measured value, "true" or absent, by which {@code desktop.unobstructed} marks a dead game.
    */
   public static final String SWALLOWS_ALL_INPUT = "swallowsAllInput";
+
+  /** The checks that go with a script when no suite is run, since they take no page for a game. */
+  public static final List<String> OF_ANY_PAGE =
+      List.of("desktop.loads", "desktop.no-errors", "desktop.offline");
 
   private static final List<String> ALIVE =
       List.of("desktop.loads", "desktop.starts", "desktop.runs");
@@ -45,7 +50,13 @@ public final class Verdicts {
             .isPresent();
   }
 
+  /** A page that got only scripted checks has nothing to play, and need only open. */
   public Playable playable(Genre genre) {
+    if (of("desktop.loads") == PASS
+        && find("desktop.starts").isEmpty()
+        && byId.keySet().stream().anyMatch(id -> id.startsWith(ScriptedCheck.PREFIX))) {
+      return Playable.YES;
+    }
     List<String> needed =
         Stream.of(ALIVE, List.of(UNOBSTRUCTED), coreLoop(genre)).flatMap(List::stream).toList();
     Playable steering = genre == Genre.DEFENSE ? Playable.YES : steering(genre);
