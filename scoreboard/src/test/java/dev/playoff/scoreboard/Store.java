@@ -6,7 +6,9 @@ import dev.playoff.embedded.EmbeddedS3;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.logging.Level;
 import org.apache.commons.io.file.PathUtils;
+import org.jboss.logmanager.LogContext;
 import org.junit.jupiter.api.extension.AfterAllCallback;
 import org.junit.jupiter.api.extension.BeforeAllCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
@@ -17,12 +19,20 @@ public final class Store implements BeforeAllCallback, AfterAllCallback {
   private EmbeddedS3 s3;
   private Bucket bucket;
 
+  /**
+   * Until Quarkus starts, every log level is on, and the S3 server spends half its time on that.
+   */
+  public static void logAsTheApplicationDoes() {
+    LogContext.getLogContext().getLogger("").setLevel(Level.WARNING);
+  }
+
   public Bucket bucket() {
     return bucket;
   }
 
   @Override
   public void beforeAll(ExtensionContext context) throws IOException {
+    logAsTheApplicationDoes();
     folder = Files.createTempDirectory("playoff-bucket");
     s3 = new EmbeddedS3(folder);
     bucket =

@@ -1,6 +1,9 @@
 package dev.playoff.scoreboard.board;
 
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Interner;
+import com.google.common.collect.Interners;
+import com.google.common.collect.Maps;
 import dev.playoff.core.bucket.Bucket;
 import dev.playoff.core.entry.EntryId;
 import dev.playoff.core.plan.Plan;
@@ -20,10 +23,13 @@ import org.jspecify.annotations.Nullable;
  */
 public record Sources(
     Map<Step, Integer> revisions, EntryResults.@Nullable Failure failure, int decisions) {
+  // Entries share a few of these, which keeps a pass over 10,000 of them short.
+  private static final Interner<Map<Step, Integer>> REVISIONS = Interners.newWeakInterner();
+
   static final Sources NONE = new Sources(Map.of(), null, 0);
 
   public Sources {
-    revisions = ImmutableMap.copyOf(revisions);
+    revisions = REVISIONS.intern(Maps.immutableEnumMap(revisions));
   }
 
   static Sources of(Bucket bucket, Plan plan, EntryId entry, int decisions) {

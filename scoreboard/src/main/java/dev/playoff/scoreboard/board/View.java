@@ -40,6 +40,7 @@ public final class View {
   private final Map<EntryId, Place<Summary>> places = new LinkedHashMap<>();
   private final List<OfContest> contests = new ArrayList<>();
   private final int unread;
+  private final boolean finished;
 
   View(
       Campaign campaign,
@@ -61,6 +62,7 @@ public final class View {
       }
     }
     unread = entries.size() - progress.size();
+    finished = unread == 0 && progress.values().stream().allMatch(Sources::ended);
     for (Contest contest : sealed.cutFrom(campaign).contests()) {
       List<OfRound> rounds =
           contest.rounds().stream()
@@ -108,7 +110,7 @@ public final class View {
   }
 
   public boolean finished() {
-    return unread == 0 && progress.values().stream().allMatch(Sources::ended);
+    return finished;
   }
 
   public List<OfContest> contests() {

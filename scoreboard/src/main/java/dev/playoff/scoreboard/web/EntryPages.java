@@ -38,7 +38,7 @@ import java.util.stream.IntStream;
 
 /** The pages about one entry, under its name. */
 final class EntryPages {
-  private static final int REQUESTS_A_PAGE = 20;
+  private static final int REQUESTS_A_PAGE = 10;
 
   private final Library library;
   private final Transcripts transcripts;

@@ -1,5 +1,6 @@
 package dev.playoff.scoreboard.web;
 
+import com.google.common.base.Suppliers;
 import dev.playoff.core.blind.Letters;
 import dev.playoff.core.contest.Contest;
 import dev.playoff.core.contest.Round;
@@ -21,6 +22,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -113,7 +115,8 @@ public final class OrganiserPages {
   }
 
   private List<Reviewed> rounds(View view) {
-    Letters letters = Letters.read(library.bucket(), view.campaign());
+    Supplier<Letters> letters =
+        Suppliers.memoize(() -> Letters.read(library.bucket(), view.campaign()));
     List<Reviewed> rounds = new ArrayList<>();
     for (Contest contest : view.campaign().contests()) {
       boolean earlierSealed = false;
@@ -122,7 +125,7 @@ public final class OrganiserPages {
         boolean sealed = view.sealed().contains(contest.id(), round.id());
         Map<String, EntryId> key = new LinkedHashMap<>();
         if (!sealed && view.campaign().blindReview()) {
-          key.putAll(letters.ofRound(contest.id(), round.id()));
+          key.putAll(letters.get().ofRound(contest.id(), round.id()));
         }
         rounds.add(
             new Reviewed(

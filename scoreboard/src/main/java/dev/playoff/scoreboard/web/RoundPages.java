@@ -1,7 +1,9 @@
 package dev.playoff.scoreboard.web;
 
+import com.google.common.collect.Maps;
 import dev.playoff.core.verdict.Suite;
 import dev.playoff.core.verdict.Verdict;
+import dev.playoff.evidence.Labels;
 import dev.playoff.scoreboard.board.Summary;
 import dev.playoff.scoreboard.board.View;
 import dev.playoff.scoreboard.chart.Chart;
@@ -9,9 +11,12 @@ import dev.playoff.scoreboard.http.NotFound;
 import dev.playoff.scoreboard.http.Response;
 import dev.playoff.scoreboard.ranking.Repeats;
 import dev.playoff.scoreboard.ranking.RoundRanking.Place;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -20,8 +25,15 @@ import java.util.stream.Stream;
 public final class RoundPages {
   private static final int PODIUM = 3;
 
-  /** An entry's verdicts, by the check's id. */
-  public record Row(Place<Summary> place, Map<String, Verdict> verdicts) {}
+  /** An entry, with a cell for each of the page's checks. */
+  public record Row(Place<Summary> place, List<Cell> cells) {}
+
+  /**
+   * One verdict, ready to print: a page has thousands, and a template's look-ups are slow.
+   *
+   * @param verdict empty if the entry lacks the check
+   */
+  public record Cell(String check, String verdict, String word, String link) {}
 
   /** A model's repeats, and the model after it. */
   public record Spread(Repeats repeats, String next) {}
@@ -75,15 +87,37 @@ public final class RoundPages {
   }
 
   private static Screen grid(Screen screen, List<Place<Summary>> places) {
-    List<Row> rows =
-        places.stream().map(place -> new Row(place, place.entry().played().verdicts())).toList();
+    List<Map<String, Verdict>> verdicts =
+        places.stream().map(place -> place.entry().played().verdicts()).toList();
     List<String> checks =
-        rows.stream()
-            .map(row -> row.verdicts().keySet())
+        verdicts.stream()
+            .map(Map::keySet)
             .sorted(Comparator.comparingInt(ids -> -ids.size()))
             .flatMap(Set::stream)
             .distinct()
             .toList();
+    Labels labels = screen.labels();
+    Map<Verdict, String> words =
+        Maps.toMap(
+            List.of(Verdict.values()),
+            verdict -> labels.get(verdict.name().toLowerCase(Locale.ROOT)));
+    List<Row> rows = new ArrayList<>();
+    for (Place<Summary> place : places) {
+      Map<String, Verdict> own = verdicts.get(rows.size());
+      String page = screen.addresses().entry(place.entry().id());
+      rows.add(
+          new Row(
+              place,
+              checks.stream()
+                  .map(
+                      check ->
+                          new Cell(
+                              check,
+                              Objects.toString(own.get(check), ""),
+                              words.getOrDefault(own.get(check), Say.ABSENT),
+                              page + "#" + check))
+                  .toList()));
+    }
     return screen.with("rows", rows).with("checks", checks);
   }
 }

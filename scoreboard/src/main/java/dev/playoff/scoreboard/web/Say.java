@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** How templates put values into words. A dash stands for what is absent. */
 public final class Say {
-  private static final String ABSENT = "–";
+  static final String ABSENT = "–";
   private static final DateTimeFormatter MINUTE =
       DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm 'UTC'", Locale.ROOT).withZone(ZoneOffset.UTC);
 

@@ -17,11 +17,13 @@ import dev.playoff.core.result.Step;
 import dev.playoff.core.verdict.Catalogue;
 import dev.playoff.core.verdict.Verdict;
 import dev.playoff.embedded.EmbeddedS3;
+import dev.playoff.scoreboard.Store;
 import dev.playoff.scoreboard.board.Board;
 import dev.playoff.scoreboard.board.Boards;
 import dev.playoff.scoreboard.score.Game;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -44,9 +46,13 @@ public final class ScoreboardBenchmark {
   private static final int SAMPLES = 40;
   private static final int ORIGINALS = 50;
 
+  /** In milliseconds. */
+  private record Took(double clock, double cpu) {}
+
   private ScoreboardBenchmark() {}
 
   public static void main(String[] arguments) throws IOException {
+    Store.logAsTheApplicationDoes();
     int models = (arguments.length > 0 ? Integer.parseInt(arguments[0]) : 10_000) / 2;
     Path folder =
         arguments.length > 1 ? Path.of(arguments[1]) : Files.createTempDirectory("playoff-bucket");
@@ -152,7 +158,7 @@ public final class ScoreboardBenchmark {
           run -> fetch(site, "en/large/shooter/v2/" + model(run % models) + "/1/index.html"));
       report(
           "each page of a 400-request transcript, never opened before",
-          20,
+          SAMPLES,
           run ->
               fetch(
                   site,
@@ -172,16 +178,17 @@ public final class ScoreboardBenchmark {
   private static void newResults(Bucket bucket, Seed seed, Served site) {
     Job job = new Job(seed.id("v2", model(1)), Step.JUDGING);
     Board board = site.boards().find("large").orElseThrow();
-    List<Double> millis = new ArrayList<>();
+    List<Took> times = new ArrayList<>();
     for (int run = 0; run < 10; run++) {
       bucket.delete(job.key() + "/" + Results.NAME);
       board.refresh(List.of(job.entry()));
       new Results(bucket).store(job, 1, new JudgingResult(List.of(), List.of()));
-      millis.add(
-          millis(
+      times.add(
+          time(
               () -> {
                 site.boards().ended(job);
                 await()
+                    .pollInSameThread()
                     .pollDelay(Duration.ZERO)
                     .pollInterval(Duration.ofMillis(5))
                     .atMost(Duration.ofMinutes(1))
@@ -189,7 +196,7 @@ public final class ScoreboardBenchmark {
                 fetch(site, "en/large/shooter/v2/index.html");
               }));
     }
-    print("a new result, from its message to the page", millis);
+    print("a new result, from its message to the page", times);
   }
 
   private static void fetch(Served site, String path) {
@@ -198,22 +205,39 @@ public final class ScoreboardBenchmark {
 
   private static void report(String what, int runs, IntConsumer run) {
     print(
-        what,
-        IntStream.range(0, runs).mapToObj(number -> millis(() -> run.accept(number))).toList());
+        what, IntStream.range(0, runs).mapToObj(number -> time(() -> run.accept(number))).toList());
   }
 
-  private static double millis(Runnable work) {
+  private static Took time(Runnable work) {
+    double cpu = ownCpu();
     long start = System.nanoTime();
     work.run();
-    return (System.nanoTime() - start) / 1e6;
+    return new Took((System.nanoTime() - start) / 1e6, ownCpu() - cpu);
   }
 
-  private static void print(String what, List<Double> millis) {
+  /** Other work on the machine hardly changes this. The S3 server and the listing are not in it. */
+  private static double ownCpu() {
+    ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+    return Stream.of(threads.getThreadInfo(threads.getAllThreadIds()))
+            .filter(
+                thread ->
+                    thread != null
+                        && thread
+                            .getThreadName()
+                            .matches("main|scoreboard-news|(vert.x|ForkJoinPool).*"))
+            .mapToLong(thread -> threads.getThreadCpuTime(thread.getThreadId()))
+            .sum()
+        / 1e6;
+  }
+
+  private static void print(String what, List<Took> times) {
+    List<Double> clock = times.stream().map(Took::clock).toList();
     System.out.printf(
-        "%-60s median %6.0f ms, p95 %6.0f ms (n=%d)%n",
+        "%-60s median %6.0f ms, p95 %6.0f ms, p95 of CPU %6.0f ms (n=%d)%n",
         what,
-        Quantiles.median().compute(millis),
-        Quantiles.percentiles().index(95).compute(millis),
-        millis.size());
+        Quantiles.median().compute(clock),
+        Quantiles.percentiles().index(95).compute(clock),
+        Quantiles.percentiles().index(95).compute(times.stream().map(Took::cpu).toList()),
+        times.size());
   }
 }

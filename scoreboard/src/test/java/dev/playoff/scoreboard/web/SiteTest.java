@@ -181,7 +181,7 @@ class SiteTest {
   @Test
   void transcriptShowsOnlyWhatIsNewInEachRequest() {
     assertThat(
-            site.page("en/october/shooter/v1/alpha/1/transcript-2.html")
+            site.page("en/october/shooter/v1/alpha/1/transcript-3.html")
                 .select(".headline")
                 .eachText())
         .containsExactly("Wrote part 20", "Writing.", "write part21.js");

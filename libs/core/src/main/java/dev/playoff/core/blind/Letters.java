@@ -6,7 +6,6 @@ import com.google.common.hash.Hashing;
 import dev.playoff.core.bucket.Bucket;
 import dev.playoff.core.campaign.Campaign;
 import dev.playoff.core.entry.EntryId;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.UUID;
@@ -38,8 +37,9 @@ public final class Letters {
     Map<String, EntryId> letters = new LinkedHashMap<>();
     campaign.entries().stream()
         .filter(entry -> entry.contest().equals(contest) && entry.round().equals(round))
-        .sorted(Comparator.comparingLong(this::lot))
-        .forEachOrdered(entry -> letters.put(letter(letters.size()), entry));
+        .map(entry -> Map.entry(lot(entry), entry))
+        .sorted(Map.Entry.comparingByKey())
+        .forEachOrdered(drawn -> letters.put(letter(letters.size()), drawn.getValue()));
     return letters;
   }
 
