@@ -2,7 +2,8 @@ package dev.playoff.judge.pictures;
 
 import java.awt.Color;
 import java.awt.Graphics2D;
-import java.awt.RenderingHints;
+import java.awt.geom.AffineTransform;
+import java.awt.image.AffineTransformOp;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferByte;
 
@@ -41,30 +42,33 @@ final class Scaling {
     }
     double step = Math.max(0.5, scale);
     BufferedImage smaller =
-        draw(
-            image,
+        new BufferedImage(
             (int) Math.max(1, Math.round(image.getWidth() * step)),
-            (int) Math.max(1, Math.round(image.getHeight() * step)));
+            (int) Math.max(1, Math.round(image.getHeight() * step)),
+            BufferedImage.TYPE_3BYTE_BGR);
+    new AffineTransformOp(
+            AffineTransform.getScaleInstance(
+                (double) smaller.getWidth() / image.getWidth(),
+                (double) smaller.getHeight() / image.getHeight()),
+            AffineTransformOp.TYPE_BILINEAR)
+        .filter(opaque(image), smaller);
     return by(smaller, scale / step);
   }
 
   /** The same pixels in the one layout that {@link #bytes} reads. */
   static BufferedImage opaque(BufferedImage image) {
-    return image.getType() == BufferedImage.TYPE_3BYTE_BGR
-        ? image
-        : draw(image, image.getWidth(), image.getHeight());
+    return image.getType() == BufferedImage.TYPE_3BYTE_BGR ? image : onWhite(image);
   }
 
   static byte[] bytes(BufferedImage image) {
     return ((DataBufferByte) opaque(image).getRaster().getDataBuffer()).getData();
   }
 
-  private static BufferedImage draw(BufferedImage image, int width, int height) {
-    BufferedImage drawn = new BufferedImage(width, height, BufferedImage.TYPE_3BYTE_BGR);
+  private static BufferedImage onWhite(BufferedImage image) {
+    BufferedImage drawn =
+        new BufferedImage(image.getWidth(), image.getHeight(), BufferedImage.TYPE_3BYTE_BGR);
     Graphics2D pen = drawn.createGraphics();
-    pen.setRenderingHint(
-        RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
-    pen.drawImage(image, 0, 0, width, height, Color.WHITE, null);
+    pen.drawImage(image, 0, 0, Color.WHITE, null);
     pen.dispose();
     return drawn;
   }

@@ -34,6 +34,8 @@ final class Album {
         .flatMap(cell -> folders.names(cell).stream())
         .flatMap(name -> folders.find(name).stream())
         .distinct()
+        .toList()
+        .parallelStream()
         .collect(Collectors.groupingBy(Album::content))
         .values()
         .stream()
