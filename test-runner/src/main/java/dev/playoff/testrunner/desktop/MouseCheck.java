@@ -23,7 +23,9 @@ final class MouseCheck {
   static Finding judge(Game game) {
     boolean expected = game.genre() == Genre.SHOOTER;
     Finding none = Finding.notOffered("Nothing in this game is steered with the mouse.");
-    if (game.genre() == Genre.DEFENSE || (!expected && !MouseTrial.isCoded(game))) {
+    // In a defence game without a player, what follows the mouse is a tower yet to be placed.
+    if ((game.genre() == Genre.DEFENSE && !KeyTrial.of(game).main().works())
+        || (!expected && !MouseTrial.isCoded(game))) {
       return none;
     }
     MouseTrial trial = MouseTrial.of(game);

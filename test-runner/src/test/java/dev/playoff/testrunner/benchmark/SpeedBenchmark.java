@@ -4,13 +4,16 @@ import static dev.playoff.testrunner.benchmark.Benchmarks.print;
 
 import com.google.common.base.Stopwatch;
 import com.google.common.math.Quantiles;
+import dev.playoff.core.fault.BadInput;
 import dev.playoff.testrunner.batch.Batch;
 import dev.playoff.testrunner.batch.Game;
 import dev.playoff.testrunner.batch.OutFolder;
 import dev.playoff.testrunner.batch.Outcome;
 import dev.playoff.testrunner.playtest.Playtester;
 import dev.playoff.testrunner.report.Lines;
+import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +31,11 @@ public final class SpeedBenchmark implements Runnable {
       description = "Plays the first N games' scenarios on the real clock too. Default: 3.")
   private int realClock = 3;
 
+  @Option(
+      names = "--peer",
+      description = "A program to time on each game too. Its one argument is the game's folder.")
+  private Path peer;
+
   private record Timing(boolean webGl, double cpu, double wall) {}
 
   public static void main(String... arguments) {
@@ -40,6 +48,7 @@ public final class SpeedBenchmark implements Runnable {
     OutFolder out = OutFolder.prepare(games.selection.out);
     List<Timing> timings = new ArrayList<>();
     List<Double> ratios = new ArrayList<>();
+    List<Double> peerTimes = new ArrayList<>();
     try (Playtester playtester = new Playtester()) {
       Game first = chosen.keySet().iterator().next();
       Batch.play(playtester, first, out.folder(0, first));
@@ -55,6 +64,10 @@ public final class SpeedBenchmark implements Runnable {
         }
         timings.add(new Timing(chosen.get(game).usesWebGl(), cpu, wall));
         print("%-46s %6.2f CPU s %6.2f s", game.name(), cpu, wall);
+        if (peer != null) {
+          peerTimes.add(timePeer(game));
+          print("%-46s %19.2f s", "  the peer", peerTimes.get(peerTimes.size() - 1));
+        }
         if (ratios.size() < realClock) {
           double real = playtester.replayOnRealClock().toMillis() / 1000.0;
           ratios.add(real / wall);
@@ -67,12 +80,27 @@ public final class SpeedBenchmark implements Runnable {
     printRow("CPU s, WebGL", timings.stream().filter(Timing::webGl).map(Timing::cpu));
     printRow("wall s", timings.stream().filter(one -> !one.webGl()).map(Timing::wall));
     printRow("wall s, WebGL", timings.stream().filter(Timing::webGl).map(Timing::wall));
+    printRow("wall s, the peer", peerTimes.stream());
     printRow("real clock / our clock", ratios.stream());
     print(
         "Our own errors: %d. Load average: %.1f on %d cores.",
         chosen.size() - timings.size(),
         ManagementFactory.getOperatingSystemMXBean().getSystemLoadAverage(),
         Runtime.getRuntime().availableProcessors());
+  }
+
+  private double timePeer(Game game) {
+    Stopwatch watch = Stopwatch.createStarted();
+    try {
+      Process process =
+          new ProcessBuilder(peer.toString(), game.path().toString()).inheritIO().start();
+      if (process.onExit().join().exitValue() != 0) {
+        throw new BadInput(peer + " failed on " + game.name() + ".");
+      }
+    } catch (IOException e) {
+      throw new BadInput("Cannot run " + peer + ": " + e.getMessage(), e);
+    }
+    return watch.elapsed().toMillis() / 1000.0;
   }
 
   /** A game's browser is killed when the game ends, so no parent's counters get its time. */

@@ -69,6 +69,22 @@ class StageTest {
   }
 
   @Test
+  void pixelsThatWeCopyDoNotCountAsTheGameRunningOutOfMemory() throws IOException {
+    String html =
+        """
+        <canvas width="1200" height="900"></canvas><script>
+        const pen = document.querySelector("canvas").getContext("2d");
+        const ground = pen.createImageData(1000, 500);
+        ground.data.fill(200);
+        setInterval(() => pen.putImageData(ground, 0, 0), 16);
+        </script>
+        """;
+    try (Stage stage = stage(html)) {
+      assertThat(stage.play().run(1000).broken()).isFalse();
+    }
+  }
+
+  @Test
   void hiddenTransparentCoveredAndOffScreenTextIsNotRead() throws IOException {
     String html =
         """

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.playoff.testrunner.discovery.Push.Outcome;
 import dev.playoff.testrunner.perception.Screens;
+import dev.playoff.testrunner.recording.Box;
 import dev.playoff.testrunner.recording.Mark;
 import dev.playoff.testrunner.recording.Recording;
 import dev.playoff.testrunner.twins.Twins;
@@ -93,6 +94,21 @@ class SwerveTest {
 
     assertThat(swerve(grid.apply(tick -> 0), grid.apply(SwerveTest::steered)).first().outcome())
         .isEqualTo(Outcome.MOVED);
+  }
+
+  @Test
+  void spriteThatShowsAnotherPictureOnceSteeredIsFollowed() {
+    BiFunction<Integer, Integer, Stream<Mark>> sprite =
+        (picture, x) ->
+            Stream.of(
+                new Mark(Mark.Kind.IMAGE, new Box(x, 500, 32, 32), 7, picture, 100, 0, 0, 0, ""));
+
+    Swerve swerve =
+        swerve(
+            tick -> sprite.apply(0, 400), tick -> sprite.apply(1 + tick / 61, 400 + steered(tick)));
+
+    assertThat(List.of(swerve.first().outcome(), swerve.second().outcome()))
+        .containsOnly(Outcome.MOVED);
   }
 
   @Test
