@@ -2,6 +2,7 @@ package dev.playoff.testrunner.scenario;
 
 import dev.playoff.core.verdict.Genre;
 import dev.playoff.testrunner.discovery.Controls;
+import dev.playoff.testrunner.discovery.Push;
 import dev.playoff.testrunner.discovery.Runs;
 import dev.playoff.testrunner.discovery.Steering;
 import dev.playoff.testrunner.discovery.WayIn;
@@ -29,6 +30,8 @@ public record KeyTrial(Steering main, Steering arrows, Map<WayIn, Steering> byWa
           "(?i)arrowleft|['\"]arrow['\"]|[=\\[e:{,] ?37\\b|isDown\\(.{0,20}left|keys?\\.left|cursors?\\.left");
   private static final Pattern LETTERS =
       Pattern.compile("KeyA|['\"`]a['\"`]|keys\\.a\\b|[=\\[e] ?65\\b");
+
+  private static final Pattern HOVER = Pattern.compile("(?i)(mouse|pointer)move");
 
   public static KeyTrial of(Game game) {
     return game.once(KeyTrial.class, () -> play(game));
@@ -64,6 +67,18 @@ public record KeyTrial(Steering main, Steering arrows, Map<WayIn, Steering> byWa
 
     for (WayIn other : game.entrance().ways()) {
       byWay.put(other, other.equals(way) ? main : repeat(game, other, prelude, main));
+    }
+    if (main.works() && main.player().isPresent() && game.codeMentions(HOVER)) {
+      // The mouse may keep the player for itself, once it has been over the game.
+      Box player = main.player().get().box();
+      WayIn hovered =
+          way.then(
+              Action.moveMouse(player.across(0.5), player.down(0.5))
+                  .then(Action.waiting(Runs.LOOK)));
+      Steering after = repeat(game, hovered, prelude, main);
+      if (after.doesNothing() || after.left().outcome() == Push.Outcome.SPRANG_BACK) {
+        byWay.put(hovered, after);
+      }
     }
     return new KeyTrial(main, arrows, byWay);
   }

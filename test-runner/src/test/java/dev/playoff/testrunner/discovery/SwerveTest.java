@@ -10,6 +10,7 @@ import dev.playoff.testrunner.recording.Mark;
 import dev.playoff.testrunner.recording.Recording;
 import dev.playoff.testrunner.twins.Twins;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;

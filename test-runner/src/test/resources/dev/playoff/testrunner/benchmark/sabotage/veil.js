@@ -2,6 +2,6 @@
 addEventListener("DOMContentLoaded", () => {
   const veil = document.createElement("div");
   veil.style.cssText =
-    "position: fixed; inset: 0; z-index: 2147483647; background: rgba(0, 0, 0, 0.8); pointer-events: none";
+    "all: initial; position: fixed; inset: 0; z-index: 2147483647; background: rgba(0, 0, 0, 0.8); pointer-events: none";
   document.body.append(veil);
 });
