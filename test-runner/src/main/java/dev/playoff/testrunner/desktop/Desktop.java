@@ -2,7 +2,6 @@ package dev.playoff.testrunner.desktop;
 
 import dev.playoff.core.verdict.Verdicts;
 import dev.playoff.testrunner.check.Rule;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -27,14 +26,16 @@ public final class Desktop {
 
   /** The rules that suit a page that is no game, around others. */
   public static List<Rule> ofAnyPage(List<Rule> others) {
-    List<Rule> rules = new ArrayList<>(rules(List.of()));
-    rules.removeIf(rule -> !Verdicts.OF_ANY_PAGE.contains(rule.id()));
-    rules.addAll(1, others);
-    return rules;
+    return rules(List.of(), others).stream()
+        .filter(rule -> others.contains(rule) || Verdicts.OF_ANY_PAGE.contains(rule.id()))
+        .toList();
   }
 
-  /** The desktop's rules around those of a genre, in the order in which they are decided. */
-  public static List<Rule> rules(List<Rule> genre) {
+  /**
+   * The desktop's rules around those of a genre and of other suites, in the order in which they are
+   * decided.
+   */
+  public static List<Rule> rules(List<Rule> genre, List<Rule> others) {
     List<Rule> play =
         List.of(
             Rule.of(LOADS, PageChecks::loads),
@@ -49,13 +50,15 @@ public final class Desktop {
                 .needing(GAME_OVER)
                 .excusedBy(UNOBSTRUCTED, ENDURANCE, NUMBERS),
             Rule.of(NUMBERS, NumbersCheck::judge).needing(RUNS).excusedBy(EMPTY_PLAY));
-    // These look back over every scenario.
-    List<Rule> last =
+    // These look back over the desktop's scenarios, and the last two over those of every suite.
+    List<Rule> stamina =
         List.of(
             Rule.of(ENDURANCE, EnduranceCheck::judge).needing(RUNS),
-            Rule.of("desktop.sound", PageChecks::sound).needing(RUNS).excusedBy(EMPTY_PLAY),
+            Rule.of("desktop.sound", PageChecks::sound).needing(RUNS).excusedBy(EMPTY_PLAY));
+    List<Rule> last =
+        List.of(
             Rule.of("desktop.no-errors", PageChecks::noErrors).needing(LOADS),
             Rule.of("desktop.offline", PageChecks::offline));
-    return Stream.of(play, genre, last).flatMap(List::stream).toList();
+    return Stream.of(play, genre, stamina, others, last).flatMap(List::stream).toList();
   }
 }

@@ -40,9 +40,7 @@ final class Playtest {
 
   private static List<Rule> rules(Genre genre, Set<Suite> suites, List<ScriptedCheck> script) {
     List<Rule> rules = new ArrayList<>();
-    if (suites.contains(Suite.DESKTOP)) {
-      rules.addAll(Desktop.rules(Genres.rules(genre)));
-    }
+
     if (suites.contains(Suite.MOBILE)) {
       rules.addAll(Mobile.rules());
     }
@@ -50,6 +48,9 @@ final class Playtest {
       rules.addAll(Arcade.rules());
     }
     rules.addAll(Scripted.rules(script));
+    if (suites.contains(Suite.DESKTOP)) {
+      return Desktop.rules(Genres.rules(genre), rules);
+    }
     return suites.isEmpty() ? Desktop.ofAnyPage(rules) : rules;
   }
 

@@ -2,7 +2,6 @@ package dev.playoff.testrunner.scenario;
 
 import dev.playoff.core.verdict.Genre;
 import dev.playoff.testrunner.discovery.Controls;
-import dev.playoff.testrunner.discovery.Push;
 import dev.playoff.testrunner.discovery.Runs;
 import dev.playoff.testrunner.discovery.Steering;
 import dev.playoff.testrunner.discovery.WayIn;
@@ -76,7 +75,7 @@ public record KeyTrial(Steering main, Steering arrows, Map<WayIn, Steering> byWa
               Action.moveMouse(player.across(0.5), player.down(0.5))
                   .then(Action.waiting(Runs.LOOK)));
       Steering after = repeat(game, hovered, prelude, main);
-      if (after.doesNothing() || after.left().outcome() == Push.Outcome.SPRANG_BACK) {
+      if (!after.works()) {
         byWay.put(hovered, after);
       }
     }

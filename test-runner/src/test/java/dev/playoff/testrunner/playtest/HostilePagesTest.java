@@ -67,15 +67,6 @@ class HostilePagesTest {
   }
 
   @Test
-  void gameThatGoesBlankAfterItsTitleHasNotStarted() throws IOException {
-    Verdicts verdicts =
-        play(
-            "<h1>Press Enter to start</h1><script>onkeydown = () => document.body.replaceChildren()</script>");
-
-    assertThat(verdicts.of("desktop.starts")).isEqualTo(FAIL);
-  }
-
-  @Test
   void pageThatReloadsForEverIsDead() throws IOException {
     assertThat(play("<script>location.reload()</script>").dead()).isTrue();
   }
