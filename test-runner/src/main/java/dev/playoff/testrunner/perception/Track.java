@@ -17,12 +17,14 @@ public final class Track {
   }
 
   private final List<Sighting> sightings = new ArrayList<>();
+  private boolean moved;
 
   Track(Sighting first) {
     sightings.add(first);
   }
 
   void add(Sighting next) {
+    moved |= next.box().distance(first().box()) >= 6;
     sightings.add(next);
   }
 
@@ -53,7 +55,7 @@ public final class Track {
   }
 
   public boolean hasMoved() {
-    return sightings.stream().anyMatch(sighting -> sighting.box().distance(first().box()) >= 6);
+    return moved;
   }
 
   /** Its latest speed to the right, in pixels a tick. */

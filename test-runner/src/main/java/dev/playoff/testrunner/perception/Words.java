@@ -49,6 +49,7 @@ public enum Words {
   TOWER,
   BUILD,
   SELL,
+  DRAG,
   CALL,
   COUNTDOWN,
   NOT_NOW,

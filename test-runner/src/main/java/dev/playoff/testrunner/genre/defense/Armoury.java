@@ -3,6 +3,7 @@ package dev.playoff.testrunner.genre.defense;
 import com.google.common.base.Suppliers;
 import dev.playoff.testrunner.discovery.Runs;
 import dev.playoff.testrunner.perception.Line;
+import dev.playoff.testrunner.perception.Words;
 import dev.playoff.testrunner.recording.Box;
 import dev.playoff.testrunner.recording.Ticks;
 import dev.playoff.testrunner.scenario.Game;
@@ -27,24 +28,34 @@ final class Armoury {
     List<Box> spots = Spots.of(twin);
     int began = twin.scenery().tick() + Runs.LOOK;
     wares = Panel.wares(twin.recording().at(began));
-    List<Optional<Line>> choices =
-        wares.isEmpty()
-            ? List.of(Optional.empty())
-            : wares.stream().limit(MOST_WARES).map(Optional::of).toList();
-    choices.forEach(
-        ware ->
+    List<Order> orders = orders(wares, game.helpSays(Words.DRAG));
+    orders.forEach(
+        order ->
             early.add(
                 Suppliers.memoize(
-                    () -> BuildTrial.play(game, twin, ware, spots, began, twin.ready()))));
+                    () -> BuildTrial.play(game, twin, order, spots, began, twin.ready()))));
     // Money may have to come in first, and the right spots may be few.
     int later =
         Math.max(
             twin.ready() + 2 * Runs.LOOK,
             Math.min(twin.ready() + 10 * Ticks.SECOND, twin.end() - LONG_TRIAL - 4 * Ticks.SECOND));
     int until = Math.min(later + LONG_TRIAL, twin.end() - 4 * Ticks.SECOND);
-    late =
-        Suppliers.memoize(() -> BuildTrial.play(game, twin, choices.get(0), spots, later, until));
+    late = Suppliers.memoize(() -> BuildTrial.play(game, twin, orders.get(0), spots, later, until));
     firing = Suppliers.memoize(() -> Firing.find(game, twin));
+  }
+
+  /** Dragging comes first where the screen speaks of it. */
+  private static List<Order> orders(List<Line> wares, boolean dragFirst) {
+    if (wares.isEmpty()) {
+      return List.of(new Order(Optional.empty(), false));
+    }
+    return Stream.of(dragFirst, !dragFirst)
+        .flatMap(
+            dragged ->
+                wares.stream()
+                    .limit(dragged && !dragFirst ? 1 : MOST_WARES)
+                    .map(ware -> new Order(Optional.of(ware), dragged)))
+        .toList();
   }
 
   static Armoury of(Game game) {

@@ -3,7 +3,6 @@ package dev.playoff.testrunner.genre.defense;
 import dev.playoff.testrunner.browser.Play;
 import dev.playoff.testrunner.discovery.Runs;
 import dev.playoff.testrunner.perception.Change;
-import dev.playoff.testrunner.perception.Line;
 import dev.playoff.testrunner.recording.Action;
 import dev.playoff.testrunner.recording.Box;
 import dev.playoff.testrunner.recording.Frame;
@@ -31,8 +30,7 @@ record BuildTrial(
   private static final int LASTING = 15 * Runs.LOOK;
 
   /** Clicks on spots from one tick of the twin to another. */
-  static BuildTrial play(
-      Game game, Scouting twin, Optional<Line> ware, List<Box> spots, int from, int to) {
+  static BuildTrial play(Game game, Scouting twin, Order order, List<Box> spots, int from, int to) {
     Recording idle = twin.recording();
     Play play = game.stage().rewind(idle.moment(from - 1));
     play.lookAfter(1);
@@ -40,13 +38,12 @@ record BuildTrial(
     Optional<Figures.Place> purse = Optional.empty();
     double price = 0;
     for (Box spot : spots) {
-      if (purse.isPresent() || play.tick() + Building.ATTEMPT > to) {
+      if (purse.isPresent() || play.tick() + Order.TICKS > to) {
         break;
       }
       tried.add(spot);
       Optional<Frame> unpaid =
-          Building.attempt(
-              play, ware, spot, (before, after) -> spent(before, after, idle).isPresent());
+          order.place(play, spot, (before, after) -> spent(before, after, idle).isPresent());
       if (unpaid.isPresent()) {
         Figures.Place place = spent(unpaid.get(), play.frame(), idle).orElseThrow();
         purse = Optional.of(place);
@@ -83,16 +80,11 @@ record BuildTrial(
             ? !built.isEmpty()
             : built.stream().anyMatch(spot -> spot.distance(built.get(0)) > 2 * REACH);
     Moment end = play.recording().moment(soon);
-    Tactic.Proof proof =
-        new Tactic.Proof(
-            idle.moment(from),
-            end,
-            ware.map(line -> "Clicks build “" + line.text() + "”.")
-                .orElse("A click builds a defence."));
-    List<Box> order = Stream.concat(built.stream(), spots.stream()).distinct().toList();
+    Tactic.Proof proof = new Tactic.Proof(idle.moment(from), end, order.words());
+    List<Box> best = Stream.concat(built.stream(), spots.stream()).distinct().toList();
     return new BuildTrial(
         works
-            ? Optional.of(new Building(ware, order, purse, price, Optional.of(proof)))
+            ? Optional.of(new Building(order, best, purse, price, Optional.of(proof)))
             : Optional.empty(),
         end,
         tried.size(),

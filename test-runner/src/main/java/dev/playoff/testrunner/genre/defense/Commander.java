@@ -7,11 +7,14 @@ import dev.playoff.testrunner.perception.Signs;
 import dev.playoff.testrunner.perception.Words;
 import dev.playoff.testrunner.recording.Action;
 import dev.playoff.testrunner.recording.Frame;
+import dev.playoff.testrunner.recording.Mark;
 import dev.playoff.testrunner.recording.Ticks;
 import dev.playoff.testrunner.scenario.Game;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Runs one game: defends by a tactic, calls each wave, and answers what comes between waves. */
@@ -29,7 +32,13 @@ final class Commander {
   Commander(Game game) {
     twin = Scouting.of(game);
     ending = game.ending();
-    field = new Field(twin.area(), twin.scenery(), mark -> true);
+    // The player's own gun moves too.
+    Set<Mark.Look> own =
+        twin.scenery().marks().stream()
+            .filter(twin.enemies().negate())
+            .map(Mark::look)
+            .collect(Collectors.toSet());
+    field = new Field(twin.area(), twin.scenery(), mark -> !own.contains(mark.look()));
   }
 
   /** A move of at most a second. The first wave is called just when the twin's was. */

@@ -12,13 +12,11 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Whether the player can build or fire. */
 final class DefendCheck {
   private static final int MANY_SPOTS = 24;
-  private static final Pattern DRAGGING = Pattern.compile("(?i)drag|드래그|끌어|拖|ドラッグ");
 
   private DefendCheck() {}
 
@@ -66,7 +64,7 @@ final class DefendCheck {
         !twin.marchers().isEmpty()
             && trials.stream().noneMatch(BuildTrial::changed)
             && twin.scenery().marks().stream().noneMatch(mark -> mark.kind() == Mark.Kind.BLOB)
-            && game.help().stream().noneMatch(line -> DRAGGING.matcher(line.text()).find());
+            && !game.helpSays(Words.DRAG);
     if (plain && shop && (paid || spots >= MANY_SPOTS)) {
       return paid
           ? Finding.fail("Building takes the money, but nothing appears.")

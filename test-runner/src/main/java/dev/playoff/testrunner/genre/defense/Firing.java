@@ -67,10 +67,9 @@ record Firing(Box area, Action trigger, Optional<Shots> shots, Optional<Proof> p
     Predicate<Mark> hostile = twin.enemies();
     List<Action> triggers =
         Stream.concat(
-                Stream.of(CLICK, pressing(Key.SPACE), DRAW),
-                NamedKeys.in(game.help(), Words.FIRE).stream().map(Firing::pressing))
+                NamedKeys.in(game.help(), Words.FIRE).stream().limit(2).map(Firing::pressing),
+                Stream.of(CLICK, pressing(Key.SPACE), DRAW))
             .distinct()
-            .limit(5)
             .toList();
     for (Action trigger : triggers) {
       Play play =

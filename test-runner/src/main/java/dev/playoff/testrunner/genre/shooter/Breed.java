@@ -15,6 +15,7 @@ final class Breed {
   private boolean loot;
   private boolean mortal;
   private boolean scenery;
+  private boolean fired;
 
   Breed(Mark sample) {
     this.sample = sample;
@@ -63,6 +64,10 @@ final class Breed {
     // Coins that spring out of the screen come back in from the top, as enemies do.
     loot = mostly || (dropped >= 3 && dropped * 5 >= members.size() && struck * 3 < dropped);
     mortal = struck > 0 && struck * 2 >= count(flyer -> flyer.shotsMet() > 0);
+    fired =
+        !mortal
+            && count(Flyer::wasFired) >= Math.max(3, members.size() / 2)
+            && count(flyer -> flyer.origin() == Flyer.Origin.BACKDROP) == 0;
     scenery =
         !mortal
             && (count(flyer -> flyer.origin() == Flyer.Origin.BACKDROP) > 0
@@ -94,5 +99,10 @@ final class Breed {
 
   long count(Predicate<Flyer> test) {
     return members.stream().filter(test).count();
+  }
+
+  /** Whether enemies send them down. */
+  boolean isFired() {
+    return fired;
   }
 }

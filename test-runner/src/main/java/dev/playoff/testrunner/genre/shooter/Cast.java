@@ -1,10 +1,12 @@
 package dev.playoff.testrunner.genre.shooter;
 
+import com.google.common.base.Suppliers;
 import com.google.common.math.Quantiles;
 import dev.playoff.testrunner.recording.Box;
 import dev.playoff.testrunner.recording.Mark;
 import dev.playoff.testrunner.recording.Ticks;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
@@ -19,6 +21,8 @@ final class Cast {
   private final List<Flyer> foes;
   private final double usualSize;
   private final double usualFall;
+  private final Supplier<List<Flyer>> enemies = Suppliers.memoize(this::findEnemies);
+  private final Supplier<List<Flyer>> giants = Suppliers.memoize(this::findGiants);
 
   Cast(Sky sky) {
     this.sky = sky;
@@ -87,6 +91,10 @@ final class Cast {
 
   /** The ordinary ones. Clouds come down too: an enemy is what can be shot, or ends the game. */
   List<Flyer> enemies() {
+    return enemies.get();
+  }
+
+  private List<Flyer> findEnemies() {
     return foes.stream().filter(flyer -> !isGiant(flyer) && !isFast(flyer)).toList();
   }
 
@@ -104,7 +112,11 @@ final class Cast {
 
   /** What looks like a boss, whether or not it has been shot at. */
   List<Flyer> giants() {
-    List<Flyer> giants =
+    return giants.get();
+  }
+
+  private List<Flyer> findGiants() {
+    List<Flyer> large =
         sky.flyers().stream()
             .filter(flyer -> couldBeEnemy(flyer) && isGiant(flyer) && !isFast(flyer))
             .filter(flyer -> !flyer.isScenery() && flyer.track().ticks() >= Ticks.SECOND / 2)
@@ -113,8 +125,8 @@ final class Cast {
                     flyer.stoppedShots() > 0
                         || (flyer.body().alpha() >= 80 && flyer.shotsMet() < 8))
             .toList();
-    return giants.stream()
-        .filter(one -> giants.stream().noneMatch(other -> fliesWithTwin(one, other)))
+    return large.stream()
+        .filter(one -> large.stream().noneMatch(other -> fliesWithTwin(one, other)))
         .toList();
   }
 

@@ -89,6 +89,9 @@ final class Chronicle {
     impacts.removeIf(impact -> impact.tick() < tick - Sky.LOOK);
     for (Track track : tracker.all().subList(all.size(), tracker.all().size())) {
       Flyer flyer = new Flyer(track, origin(track.first().box()));
+      if (open.stream().anyMatch(other -> couldFire(other, flyer))) {
+        flyer.cameOutOfAnother();
+      }
       all.add(flyer);
       open.add(flyer);
     }
@@ -216,5 +219,14 @@ final class Chronicle {
         flyer.droppedByWreck();
       }
     }
+  }
+
+  private static boolean couldFire(Flyer enemy, Flyer shot) {
+    return enemy.born() < shot.born()
+        && shot.box().shortSide() < enemy.box().shortSide() * 0.7
+        && enemy.box().gap(shot.box()) < 45
+        && enemy.isSizeable()
+        && !enemy.isScenery()
+        && enemy.box().y() < shot.box().y();
   }
 }

@@ -15,7 +15,7 @@ import java.util.Optional;
 /** Whether the enemies of later play are faster, tougher or more numerous than the first. */
 final class DifficultyCheck {
   private static final int SPAN = 12 * Ticks.SECOND;
-  private static final int LONG_ENOUGH = 75 * Ticks.SECOND;
+  private static final int LONG_ENOUGH = 170 * Ticks.SECOND;
 
   /**
    * The ordinary enemies that entered in a span of play.
@@ -53,8 +53,9 @@ final class DifficultyCheck {
 
   static Finding judge(Game game) {
     Tour tour = Tour.of(game);
-    if (judge(tour.casts()).verdict() == Verdict.BLOCKED) {
+    if (judge(tour.casts()).verdict() == Verdict.BLOCKED && Tour.isRich(game)) {
       tour.fly(
+          Dice.FAIR,
           Pilot.Temper.PLAIN,
           LONG_ENOUGH + 2 * SPAN,
           cast -> judge(List.of(cast)).verdict() != Verdict.BLOCKED);
@@ -64,7 +65,9 @@ final class DifficultyCheck {
   }
 
   static Finding judge(List<Cast> casts) {
+    // Loaded dice make the first enemies the slowest or the weakest.
     return casts.stream()
+        .filter(cast -> Dice.of(cast) == Dice.FAIR)
         .flatMap(cast -> compare(cast).stream())
         .min(Comparator.comparing(finding -> finding.verdict() != Verdict.PASS))
         .orElseGet(
@@ -92,7 +95,10 @@ final class DifficultyCheck {
       return Optional.empty();
     }
     Optional<Climb.Contrast> contrast =
-        contrast(cast, early, late).filter(found -> found.harder() || last - first >= LONG_ENOUGH);
+        contrast(cast, early, late)
+            .filter(
+                found ->
+                    found.harder() || (last - first >= LONG_ENOUGH && !Hazards.mayHaveGrown(cast)));
     if (contrast.isEmpty()) {
       return Optional.empty();
     }

@@ -11,12 +11,19 @@ import java.util.List;
 /** Whether enemies come down. */
 final class EnemiesCheck {
   private static final int LEAST_DESCENT = 8;
+  private static final int LONGEST_MARCH = 100;
 
   private EnemiesCheck() {}
 
   static Finding judge(Game game) {
     Tour tour = Tour.of(game);
     Finding finding = tour.settle(20, EnemiesCheck::judge);
+    if (finding.verdict() == Verdict.BLOCKED
+        && tour.casts().stream().anyMatch(cast -> cast.enemies().size() >= 3)) {
+      // Invaders march sideways for a long time before their first step down.
+      tour.allow(LONGEST_MARCH);
+      finding = tour.settle(LONGEST_MARCH, EnemiesCheck::judge);
+    }
     if (finding.verdict() != Verdict.BLOCKED) {
       return finding;
     }

@@ -19,7 +19,7 @@ import java.util.Optional;
 
 /** A game played to survive. After a crash it goes back by replay, and tries another move. */
 final class Flight {
-  /** One fewer for each half minute played, since replays grow longer. */
+  /** One fewer for each minute played, since replays grow longer. */
   private static final int RETRIES = 4;
 
   private static final int STEP_BACK = 8 * Pilot.MOVE;
@@ -113,7 +113,7 @@ final class Flight {
   private boolean goBack() {
     if (sky.end().isEmpty()
         || sky.shipPlaces().isEmpty()
-        || taboos.size() >= RETRIES - sky.ticks() / (30 * Ticks.SECOND)) {
+        || taboos.size() >= RETRIES - sky.ticks() / (60 * Ticks.SECOND)) {
       return false;
     }
     int crash = Crash.in(sky).map(Crash::tick).orElse(sky.shipPlaces().lastKey());

@@ -13,6 +13,7 @@ import java.util.Optional;
 final class Flyer {
   private static final int SMALLEST_ENEMY = 12;
   private static final int FASTEST_DROP = 9;
+  private static final int SHOT_RANGE = 80;
 
   /** Where it came from. */
   enum Origin {
@@ -61,6 +62,9 @@ final class Flyer {
   private Optional<Touch> touch = Optional.empty();
   private Optional<Breed> breed = Optional.empty();
   private Mark body;
+  private boolean fired;
+  private double fall;
+  private int fallMeasuredAt = -1;
 
   Flyer(Track track, Origin origin) {
     this.track = track;
@@ -124,6 +128,15 @@ final class Flyer {
     return origin == Origin.WRECK && track.descent() <= FASTEST_DROP * track.ticks();
   }
 
+  /** Whether it came out of something larger that flew on, as an enemy's shot does. */
+  boolean wasFired() {
+    return fired && origin == Origin.MID_AIR && track.descent() > SHOT_RANGE && !isLoot();
+  }
+
+  void cameOutOfAnother() {
+    fired = true;
+  }
+
   boolean wasKilled() {
     return fate == Fate.KILLED;
   }
@@ -150,11 +163,22 @@ final class Flyer {
   boolean looksHarmful() {
     Mark now = track.last().thing().body();
     boolean spark = origin == Origin.IMPACT && (now.alpha() < 90 || now.box().longSide() < 12);
-    return now.box().longSide() >= 7 && body().alpha() >= 50 && !spark && !isLoot() && !isScenery();
+    return body().alpha() >= 50
+        && !spark
+        && !isLoot()
+        && (isEnemyShot() || (now.box().longSide() >= 7 && !isScenery()));
   }
 
   /** Its usual speed downwards in pixels a tick, leaving out its entry, when it is cut off. */
   double fall() {
+    if (fallMeasuredAt != lastSeen()) {
+      fall = measureFall();
+      fallMeasuredAt = lastSeen();
+    }
+    return fall;
+  }
+
+  private double measureFall() {
     List<Track.Sighting> seen = track.sightings();
     List<Track.Sighting> whole =
         seen.stream()
@@ -209,5 +233,11 @@ final class Flyer {
       breeds.add(breed.get());
     }
     breed.get().add(this);
+    fallMeasuredAt = -1;
+  }
+
+  /** By its breed, since the source of some is missed and a star may twinkle up beside an enemy. */
+  boolean isEnemyShot() {
+    return breed.filter(Breed::isFired).isPresent();
   }
 }

@@ -4,15 +4,20 @@ import dev.playoff.testrunner.check.Finding;
 import dev.playoff.testrunner.recording.Ticks;
 import dev.playoff.testrunner.scenario.Game;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Whether some enemies take several hits. */
 final class HitPointsCheck {
   private static final int ONE_HIT_KILLS = 25;
+  private static final Pattern TRACE = Pattern.compile("(?i)\\.(hp|health|hits|armou?r)\\b");
 
   private HitPointsCheck() {}
 
   static Finding judge(Game game) {
-    return Tour.of(game).settle(100, HitPointsCheck::judge);
+    return Tour.of(game)
+        .settle(
+            Tour.isRich(game) ? 100 : Tour.patience(game, game.codeMentions(TRACE), 100),
+            HitPointsCheck::judge);
   }
 
   static Finding judge(List<Cast> casts) {

@@ -40,7 +40,7 @@ final class KillsCheck {
     boolean named = !NamedKeys.in(game.help(), Words.FIRE).isEmpty();
     if (craft.weapon().isPresent()
         || craft.steering().isEmpty()
-        || !named
+        || !(named || isHarmless(game))
         || !Tour.of(game).casts().get(0).kills().isEmpty()) {
       return Optional.empty();
     }
@@ -55,6 +55,18 @@ final class KillsCheck {
     return twins.differ() || twins.to() < from + probe.ticks()
         ? Optional.empty()
         : Optional.of(twins.active().moment(from + Runs.LOOK));
+  }
+
+  /** Shots that cannot be made out would still make enemies vanish in mid-air. */
+  private static boolean isHarmless(Game game) {
+    Sky sky = Tour.of(game).casts().get(0).sky();
+    List<Flyer> comers =
+        sky.flyers().stream()
+            .filter(flyer -> Cast.couldBeEnemy(flyer) && flyer.origin() == Flyer.Origin.TOP)
+            .toList();
+    return !sky.isBlurred()
+        && comers.size() >= 2 * SURVIVORS
+        && comers.stream().noneMatch(flyer -> flyer.fate() == Flyer.Fate.LOST);
   }
 
   static Finding judge(List<Cast> casts, Optional<Score> score) {

@@ -20,7 +20,8 @@ final class MeteorCheck {
     Tour tour = Tour.of(game);
     boolean seen = tour.casts().stream().anyMatch(cast -> !cast.meteors().isEmpty());
     return tour.settle(
-        seen ? PATIENCE : Tour.patience(game, Words.METEOR, PATIENCE), MeteorCheck::judge);
+        Tour.patience(game, seen || game.codeMentions(Words.METEOR.pattern()), PATIENCE),
+        MeteorCheck::judge);
   }
 
   static Finding judge(List<Cast> casts) {

@@ -114,6 +114,7 @@ final class Pilot {
   }
 
   private double bestPlace() {
+    threats.removeIf(threat -> !comesLevel(threat));
     Box area = sky.craft().area();
     int half = ship.width() / 2;
     int left = (int) ((ship.centreX() - area.x() - half) / SPACING);
@@ -151,8 +152,11 @@ final class Pilot {
   private double danger(Threat threat, double x) {
     double worst = 0;
     double wide = (threat.box.width() + ship.width()) / 2.0 + MARGIN;
-    double high =
-        (threat.box.height() + ship.height()) / 2.0 + Math.abs(threat.down) * STEP / 2 + 4;
+    double high = height(threat);
+    if (Math.abs(threat.box.centreX() - (x + ship.centreX()) / 2)
+        > wide + Math.abs(x - ship.centreX()) / 2 + Math.abs(threat.across) * HORIZON) {
+      return 0;
+    }
     for (int ticks = Math.max(STEP, threat.from);
         ticks <= Math.min(HORIZON, threat.to);
         ticks += STEP) {
@@ -170,5 +174,16 @@ final class Pilot {
       }
     }
     return worst;
+  }
+
+  /** How near in height it must come to touch the ship. */
+  private double height(Threat threat) {
+    return (threat.box.height() + ship.height()) / 2.0 + Math.abs(threat.down) * STEP / 2 + 4;
+  }
+
+  private boolean comesLevel(Threat threat) {
+    double now = threat.box.centreY() - ship.centreY();
+    double then = now + threat.down * HORIZON;
+    return Math.min(now, then) < height(threat) && Math.max(now, then) > -height(threat);
   }
 }

@@ -5,7 +5,9 @@ import dev.playoff.testrunner.perception.Words;
 import dev.playoff.testrunner.recording.Box;
 import dev.playoff.testrunner.recording.Frame;
 import dev.playoff.testrunner.recording.Mark;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -26,7 +28,10 @@ record Purse(Sky sky, Function<Frame, Optional<Counter>> reader, boolean named) 
     }
     Frame sample = sky.frames().get(sky.frames().size() / 2);
     if (labelled(sample).isPresent()) {
-      return List.of(new Purse(sky, Purse::labelled, true));
+      Map<Integer, Optional<Counter>> read = new HashMap<>();
+      return List.of(
+          new Purse(
+              sky, frame -> read.computeIfAbsent(frame.tick(), tick -> labelled(frame)), true));
     }
     return Counter.alone(sample).stream()
         .limit(6)

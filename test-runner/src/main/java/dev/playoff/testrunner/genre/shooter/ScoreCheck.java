@@ -35,7 +35,7 @@ final class ScoreCheck {
     Optional<Score> score = Match.of(game).score().filter(Score::named);
     return score.isEmpty()
         ? Finding.blocked("No number on screen is called the score.")
-        : Tour.of(game).settle(45, casts -> judge(casts, score.get()));
+        : Tour.of(game).settle(Tour.patience(game, true, 45), casts -> judge(casts, score.get()));
   }
 
   static Finding judge(List<Cast> casts, Score score) {

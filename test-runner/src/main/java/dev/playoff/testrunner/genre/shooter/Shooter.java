@@ -5,17 +5,25 @@ import dev.playoff.testrunner.check.Rule;
 import dev.playoff.testrunner.desktop.Desktop;
 import dev.playoff.testrunner.discovery.Push;
 import dev.playoff.testrunner.perception.Words;
+import dev.playoff.testrunner.recording.Box;
 import dev.playoff.testrunner.recording.Moment;
 import dev.playoff.testrunner.scenario.Game;
+import dev.playoff.testrunner.scenario.Idling;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 
 /** The rules of a shooter in which the enemies come from above. */
 public final class Shooter {
   private static final String ENEMIES = "shooter.enemies";
   private static final String KILLS = "shooter.kills";
   private static final String ITEMS = "shooter.items";
+
+  private static final Pattern SHOTS =
+      Pattern.compile("(?i)bullet|missile|projectile|\\bsho(ts?|ot)\\b");
+  private static final Pattern FOES =
+      Pattern.compile("(?i)enem(y|ies)|alien|invader|\\bfoes?\\b|monster");
 
   private Shooter() {}
 
@@ -42,14 +50,29 @@ public final class Shooter {
         Rule.of("shooter.shield", ShieldCheck::judge).needing(ITEMS));
   }
 
-  /** Whether something that is steered sideways sends shots upwards. */
+  /** Whether something that is steered sideways sends shots upwards, or plainly is meant to. */
   public static boolean fits(Game game) {
     Craft craft = Craft.of(game);
-    return craft.weapon().isPresent()
-        && craft
+    return craft
             .steering()
             .filter(steering -> steering.left().outcome() == Push.Outcome.MOVED)
-            .isPresent();
+            .isPresent()
+        && (craft.weapon().isPresent() || isDisarmed(game, craft));
+  }
+
+  /** A ship at the bottom, figures on the move above it, and talk of shooting them. */
+  private static boolean isDisarmed(Game game, Craft craft) {
+    Box area = craft.area();
+    if (craft.player().filter(player -> player.box().centreY() > area.down(0.7)).isEmpty()
+        || !game.codeMentions(SHOTS)
+        || !game.codeMentions(FOES)) {
+      return false;
+    }
+    return new Sky(craft, Idling.of(game).recording())
+            .flyers().stream()
+                .filter(flyer -> Cast.couldBeEnemy(flyer) && flyer.origin() == Flyer.Origin.TOP)
+                .count()
+        >= 3;
   }
 
   private static Rule afterKills(String id, Function<Game, Finding> judge) {
@@ -68,6 +91,7 @@ public final class Shooter {
 
   private static Optional<Moment> bossBeaten(List<Cast> casts) {
     return casts.stream()
+        .filter(cast -> Dice.of(cast) == Dice.FAIR)
         .flatMap(
             cast ->
                 cast.bosses().stream()

@@ -1,6 +1,7 @@
 package dev.playoff.testrunner.genre.shooter;
 
 import dev.playoff.testrunner.browser.Play;
+import dev.playoff.testrunner.perception.Counter;
 import dev.playoff.testrunner.perception.StageNumber;
 import dev.playoff.testrunner.recording.Action;
 import dev.playoff.testrunner.recording.Moment;
@@ -68,13 +69,16 @@ public final class ShooterBot implements Bot {
     Optional<Crash> fresh =
         Crash.touches(now).stream()
             .limit(2)
+            .filter(touch -> touch.culprit().isSizeable())
             .filter(touch -> play.tick() <= touch.tick() + Crash.LONGEST_DEATH)
             .findFirst();
     if (fresh.isPresent()) {
       Flight.step(play, now, Rammer.followThrough(now, fresh.get()));
       return;
     }
-    Optional<Action> ram = Rammer.move(now, play.tick() > carelessFrom + CHOOSY);
+    boolean descending =
+        flyers().anyMatch(flyer -> flyer.track().descent() > flyer.box().height() * 2);
+    Optional<Action> ram = Rammer.move(now, play.tick() > carelessFrom + (descending ? CHOOSY : 0));
     if (ram.isPresent()) {
       Flight.step(play, now, ram.get());
     } else {
@@ -111,6 +115,25 @@ public final class ShooterBot implements Bot {
             .count();
     return collisions >= COLLISIONS_TOO_MANY
         ? Optional.of(collisions + " collisions")
+        : Optional.ofNullable(sky).flatMap(ShooterBot::shotInVain);
+  }
+
+  /** Shots may only wear a bar down, so they count only while a number of lives stands still. */
+  private static Optional<String> shotInVain(Sky sky) {
+    List<Integer> hits =
+        sky.flyers().stream()
+            .filter(flyer -> flyer.isEnemyShot() && flyer.passedThrough())
+            .map(Flyer::lastSeen)
+            .sorted()
+            .toList();
+    if (hits.size() < COLLISIONS_TOO_MANY) {
+      return Optional.empty();
+    }
+    OptionalDouble lives = Counter.lives(sky.recording().at(sky.tick()));
+    return lives.isPresent()
+            && lives.equals(
+                Counter.lives(sky.recording().at(hits.get(hits.size() - COLLISIONS_TOO_MANY))))
+        ? Optional.of(COLLISIONS_TOO_MANY + " shots through the ship")
         : Optional.empty();
   }
 }

@@ -54,6 +54,7 @@ final class ShooterClimb {
   private static Optional<Moment> inLaterStage(Game game, StageNumber number) {
     record Stay(Sky sky, int from) {}
     return Tour.of(game).casts().stream()
+        .filter(cast -> Dice.of(cast) == Dice.FAIR)
         .map(Cast::sky)
         .flatMap(sky -> number.rise(sky.frames()).map(rise -> new Stay(sky, rise.tick())).stream())
         .max(Comparator.comparingInt(stay -> stay.sky.tick() - stay.from))

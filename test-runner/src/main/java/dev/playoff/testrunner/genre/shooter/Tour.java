@@ -12,19 +12,21 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * All the flights in one game. A check that they leave open may have more flown, while time lasts.
  */
 final class Tour {
-  /** The ticks of play for a game with the makings of a long flight: coins, or a gun that runs. */
+  /** The ticks of play for a rich game. */
   private static final int LONG = 560 * Ticks.SECOND;
 
   /** A heavy game must leave enough of the stage's budget for the checks that follow. */
   private static final Duration MOST_CPU = Duration.ofSeconds(30);
 
   private static final int SHORT = 45 * Ticks.SECOND;
+  private static final int GLANCE = 20;
   private static final int LEG = 2 * Ticks.SECOND;
 
   private final Game game;
@@ -38,9 +40,18 @@ final class Tour {
     Match match = Match.of(game);
     Sky sky = ((ShooterBot) match.bot()).sky(match.recording());
     casts.add(new Cast(sky));
-    boolean rich =
-        sky.craft().firesByItself() || game.helpSays(Words.COINS) || game.helpSays(Words.BOSS);
-    ticksLeft = sky.craft().player().isEmpty() ? 0 : rich ? LONG : SHORT;
+    ticksLeft = sky.craft().player().isEmpty() ? 0 : isRich(game) ? LONG : SHORT;
+  }
+
+  /**
+   * Whether it has the makings of a long flight, as opposed to being a plain gallery of targets.
+   */
+  static boolean isRich(Game game) {
+    return Craft.of(game).firesByItself()
+        || game.helpSays(Words.COINS)
+        || game.helpSays(Words.BOSS)
+        || Stream.of(Words.BOSS, Words.COINS, Words.ITEM, Words.METEOR)
+            .allMatch(feature -> game.codeMentions(feature.pattern()));
   }
 
   static Tour of(Game game) {
@@ -53,11 +64,11 @@ final class Tour {
   }
 
   /** Flies a new game, with new dice, until it has shown enough or lasted so long. */
-  Optional<Cast> fly(Pilot.Temper temper, int longest, Predicate<Cast> enough) {
-    if (ticksLeft <= 0) {
+  Optional<Cast> fly(Dice dice, Pilot.Temper temper, int longest, Predicate<Cast> enough) {
+    if (ticksLeft <= 0 || longest <= 0) {
       return Optional.empty();
     }
-    Flight flight = Flight.start(game, casts.size(), snapper);
+    Flight flight = Flight.start(game, dice.seed(casts.size()), snapper);
     casts.add(new Cast(flight.sky()));
     return Optional.of(go(flight, temper, longest, enough));
   }
@@ -90,7 +101,7 @@ final class Tour {
   }
 
   void flyUntil(int patience, Predicate<List<Cast>> found) {
-    int longest = 70 * Ticks.SECOND;
+    int longest = (isRich(game) ? 70 : patience) * Ticks.SECOND;
     Predicate<Cast> enough = any -> flown() >= patience * Ticks.SECOND || found.test(casts);
     while (ticksLeft > 0 && !enough.test(casts.get(0))) {
       Flight flight = latest;
@@ -99,8 +110,17 @@ final class Tour {
           && flight.sky().ticks() < longest) {
         go(flight, Pilot.Temper.GREEDY, longest, enough);
       } else {
-        fly(Pilot.Temper.GREEDY, longest, enough);
+        fly(Dice.FAIR, Pilot.Temper.GREEDY, longest, enough);
       }
+    }
+  }
+
+  /**
+   * Leaves time for so many seconds of flight in all, for a check that decides if it is playable.
+   */
+  void allow(int seconds) {
+    if (ticksLeft > 0) {
+      ticksLeft = Math.max(ticksLeft, seconds * Ticks.SECOND - flown());
     }
   }
 
@@ -115,8 +135,15 @@ final class Tour {
     }
   }
 
-  /** How long to look for a feature: briefly, where the source has no trace of it. */
+  /** The seconds to look for a feature. Where the source has no trace of it, few or none. */
   static int patience(Game game, Words feature, int seconds) {
-    return game.codeMentions(feature.pattern()) ? seconds : Math.min(seconds, 20);
+    return patience(game, game.codeMentions(feature.pattern()), seconds);
+  }
+
+  static int patience(Game game, boolean likely, int seconds) {
+    if (isRich(game)) {
+      return likely ? seconds : Math.min(seconds, GLANCE);
+    }
+    return likely ? Math.min(seconds, GLANCE) : 0;
   }
 }

@@ -1,0 +1,141 @@
+package dev.playoff.testrunner.genre.shooter;
+
+import dev.playoff.testrunner.perception.Words;
+import dev.playoff.testrunner.recording.Ticks;
+import dev.playoff.testrunner.scenario.Game;
+import java.util.ArrayList;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** The games that were flown in search of a boss, and which of them had one. */
+record BossHunt(List<Cast> flights) {
+  /** A boss that comes in a third of games is in all of these once in 2,187 times. */
+  private static final int FAIR_GAMES = 7;
+
+  private static final int MOST_GAMES = 11;
+  private static final int GAMES_WITHOUT_A_SIGHT = 4;
+  private static final int TRIES_A_LOAD = 3;
+  private static final int LONGEST = 100 * Ticks.SECOND;
+
+  /** A boss may come at a random time, so it is waited for even when it is overdue. */
+  private static final int SHORTEST_WAIT = 70 * Ticks.SECOND;
+
+  private static final int LONGEST_FIGHT = 45 * Ticks.SECOND;
+
+  /** Play goes on for so long after the first boss, to show the next stage. */
+  private static final int SEQUEL = 8 * Ticks.SECOND;
+
+  static BossHunt play(Game game) {
+    Tour tour = Tour.of(game);
+    BossHunt hunt = new BossHunt(new ArrayList<>());
+    boolean likely = game.codeMentions(Words.BOSS.pattern());
+    for (int count = 0; count < (likely ? MOST_GAMES : 1) && !hunt.isOver(); count++) {
+      boolean known = hunt.first().isPresent();
+      int longest =
+          known
+              ? Math.max(SHORTEST_WAIT, hunt.overdue() + Ticks.SECOND)
+              : Tour.patience(game, Words.BOSS, LONGEST / Ticks.SECOND) * Ticks.SECOND;
+      Predicate<Cast> enough = known ? cast -> hunt.arrival(cast).isPresent() : BossHunt::hasFought;
+      tour.fly(hunt.nextDice(), Pilot.Temper.GREEDY, longest, enough).ifPresent(hunt.flights::add);
+      if (!known && hunt.first().isPresent()) {
+        tour.photograph();
+      }
+    }
+    return hunt;
+  }
+
+  private boolean isOver() {
+    return first().isEmpty()
+        ? flights.size() >= GAMES_WITHOUT_A_SIGHT
+        : isReliable() || isErratic();
+  }
+
+  private Dice nextDice() {
+    int tries = first().isPresent() ? TRIES_A_LOAD : 1;
+    return Stream.of(Dice.LOW, Dice.HIGH)
+        .filter(dice -> !flights.isEmpty() && count(flights, dice) < tries)
+        .filter(dice -> count(met(), dice) + count(missed(), dice) == 0)
+        .findFirst()
+        .orElse(Dice.FAIR);
+  }
+
+  private static long count(List<Cast> games, Dice dice) {
+    return games.stream().filter(game -> Dice.of(game) == dice).count();
+  }
+
+  private static boolean hasFought(Cast cast) {
+    int now = cast.sky().tick();
+    return cast.bosses().stream()
+        .anyMatch(
+            boss ->
+                boss.wasKilled()
+                    ? now >= boss.lastSeen() + SEQUEL
+                    : now >= boss.born() + LONGEST_FIGHT);
+  }
+
+  /** The first game with a boss that was fought. */
+  Optional<Cast> first() {
+    return flights.stream().filter(cast -> !cast.bosses().isEmpty()).findFirst();
+  }
+
+  /** The ticks of play before a game's boss. Once a boss is known, the sight of it is enough. */
+  private OptionalInt arrival(Cast cast) {
+    Stream<Flyer> alike =
+        first().stream()
+            .map(known -> known.bosses().get(0).body())
+            .flatMap(
+                boss -> cast.giants().stream().filter(giant -> Breed.alike(giant.body(), boss)));
+    return Stream.concat(cast.bosses().stream(), alike)
+        .mapToInt(boss -> boss.born() - cast.sky().craft().began())
+        .min();
+  }
+
+  private IntSummaryStatistics arrivals() {
+    return flights.stream().flatMapToInt(cast -> arrival(cast).stream()).summaryStatistics();
+  }
+
+  private static int longAfter(int ticks) {
+    return ticks * 3 / 2 + 10 * Ticks.SECOND;
+  }
+
+  /** The ticks of play after which a game should long have had its boss. */
+  private int overdue() {
+    return longAfter(arrivals().getMax());
+  }
+
+  List<Cast> met() {
+    return flights.stream().filter(cast -> arrival(cast).isPresent()).toList();
+  }
+
+  /** The games that went well past the time and the kills that brought a boss, and had none. */
+  List<Cast> missed() {
+    if (first().isEmpty()) {
+      return List.of();
+    }
+    Cast first = first().get();
+    int born = first.bosses().get(0).born();
+    long killsBefore = first.kills().stream().filter(kill -> kill.lastSeen() < born).count();
+    return flights.stream()
+        .filter(cast -> cast.giants().isEmpty() && cast.sky().ticks() >= overdue())
+        .filter(cast -> cast.kills().size() * 4L >= killsBefore * 5)
+        .toList();
+  }
+
+  /** It came at about the same time with all three dice, or else in many fair games. */
+  boolean isReliable() {
+    List<Cast> met = met();
+    boolean withAllDice =
+        Stream.of(Dice.values()).allMatch(dice -> count(met, dice) > 0)
+            && arrivals().getMax() <= longAfter(arrivals().getMin());
+    return missed().isEmpty() && (withAllDice || count(met, Dice.FAIR) >= FAIR_GAMES);
+  }
+
+  /** A fair game had none. Loaded dice alone fail nobody, and only show how late a boss may be. */
+  boolean isErratic() {
+    return count(missed(), Dice.FAIR) > 0 && (nextDice() == Dice.FAIR || missed().size() >= 2);
+  }
+}
