@@ -61,6 +61,7 @@ public final class PublicGamesBenchmark implements Runnable {
       long dead = rated.stream().filter(one -> one.verdicts().dead()).count();
       print("Called dead, of those rated 'runs: %s': %s", rating, share(dead, rated.size()));
     }
+    BotFigures.printAll(outcomes);
     print("Our own errors: %d", outcomes.size() - played.size());
   }
 

@@ -21,7 +21,7 @@ public final class BlocksBot implements Bot {
   private final Stacker stacker;
   private Optional<Moment> cleared = Optional.empty();
   private Cells filled = Cells.NONE;
-  private int toppedDrops;
+  private double toppedDrops;
   private int wipes;
 
   private BlocksBot(Game game) {
@@ -59,8 +59,9 @@ public final class BlocksBot implements Bot {
       handling.lower(play, isTopped() ? 1 : Grid.ROWS / 3);
     }
     Cells now = well.read(play.lookAfter(BREATH));
-    if (isTopped() && !now.equals(filled)) {
-      toppedDrops++;
+    if (isTopped()) {
+      // A full well may not change at all, but neither does one that ignores the keys for a while.
+      toppedDrops += now.equals(filled) ? 0.3 : 1;
       wipes += !now.isEmpty() && now.size() <= 2 * Shape.CELLS ? 1 : 0;
     }
     filled = now;

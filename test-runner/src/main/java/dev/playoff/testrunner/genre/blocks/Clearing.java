@@ -6,8 +6,8 @@ import java.util.List;
 /** The ways of filling rows that games get wrong apart from each other. */
 enum Clearing {
   SINGLE("one full row", Wish.ANY_ROW),
-  LOWEST("a full row on the floor", Wish.ANY_ROW),
   DOUBLE("two full rows at once", Wish.TWO_ROWS),
+  LOWEST("a full row on the floor", Wish.ANY_ROW),
   RAISED("a full row above the floor", Wish.RAISED_ROW),
   LOADED("a full row with cells above it", Wish.ANY_ROW);
 

@@ -20,12 +20,14 @@ final class LineClearCheck {
 
   static Finding judge(Stacking stacking) {
     List<Turn> turns = stacking.turns();
+    long rows = turns.stream().filter(Turn::wentRight).mapToLong(turn -> turn.rows().size()).sum();
     Optional<Clearing> failing =
         Stream.of(Clearing.values()).filter(kind -> kind.fails(turns)).findFirst();
     if (failing.isPresent() && stacking.isTrustworthy()) {
       Turn turn = failing.get().wrong(turns).get(0);
       Finding finding = Finding.fail("With %s, %s.", failing.get().words, fault(turn));
-      return shown(failing.get() == Clearing.DOUBLE ? finding.worked(1, 2) : finding, turn);
+      return shown(failing.get() == Clearing.DOUBLE ? finding.worked(1, 2) : finding, turn)
+          .measured("rows", rows);
     }
     Optional<Clearing> open =
         Stream.of(Clearing.values())
@@ -33,7 +35,7 @@ final class LineClearCheck {
                 kind ->
                     !kind.works(turns) && (kind != Clearing.RAISED || !kind.wrong(turns).isEmpty()))
             .findFirst();
-    long rows = turns.stream().filter(Turn::wentRight).mapToLong(turn -> turn.rows().size()).sum();
+
     Finding finding =
         open.isPresent()
             ? Finding.blocked(

@@ -24,6 +24,10 @@ final class Stacker {
   private final Optional<FirstPiece.Sideways> sideways;
   private final Ending ending;
   private Cells stack = Cells.NONE;
+  private boolean photographed;
+
+  /** Whether a piece has refused to turn where it comes in, or has turned partly out of sight. */
+  private boolean needsHeadroom;
 
   Stacker(Game game) {
     Survey survey = Survey.of(game);
@@ -45,10 +49,19 @@ final class Stacker {
     Cells before = stack;
     Cells landed = grid.landing(piece, before);
     Cells filled = before.with(landed);
+    // The first two rows at once are shown as evidence, and replaying to them is slow.
+    boolean shown = !photographed && grid.fullRows(filled).size() >= 2;
+    photographed |= shown;
+    if (shown) {
+      play.photo();
+    }
     drop(play, piece, landed);
     Cells next =
         awaitPiece(
             play, grid.cleared(filled), grid.fullRows(filled).isEmpty() ? LANDING : CLEARING);
+    if (shown) {
+      play.photo();
+    }
     return next.isEmpty()
         ? Optional.empty()
         : Optional.of(new Turn(grid, dealt, aimed, before, landed, play.now(), stack, next));
@@ -111,9 +124,10 @@ final class Stacker {
         planner.best(stack, turn.isPresent() ? piece.turns() : List.of(piece.form()), wish);
     for (int correction = 0; correction < MOST_CORRECTIONS; correction++) {
       int taps = handling.rotation().tapsBetween(piece, target);
-      if (taps > 0 && turn.isPresent() && correction < 3) {
+      if (taps > 0 && turn.isPresent() && correction < 4) {
+        needsHeadroom |= correction > 0;
         for (int row = piece.top();
-            row < grid.top() + Handling.HEADROOM;
+            needsHeadroom && row < grid.top() + Handling.HEADROOM;
             row += handling.rowsPerLowering()) {
           play.lookEvery(0).perform(handling.lowering());
         }
@@ -126,7 +140,8 @@ final class Stacker {
         sideways.get().shift(play, target.left() - piece.left());
       }
       piece = well.read(play.frame()).without(stack);
-      if (piece.size() != dealt.size()) {
+      for (int row = 0; row < Handling.HEADROOM && piece.size() != dealt.size(); row++) {
+        needsHeadroom = true;
         piece = well.read(handling.lower(play, 1)).without(stack);
       }
       if (piece.size() != dealt.size() || !piece.isOnePiece()) {

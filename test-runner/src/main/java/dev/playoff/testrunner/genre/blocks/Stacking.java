@@ -79,7 +79,8 @@ record Stacking(List<Turn> turns) {
     return turns.size() >= MOST_PIECES
         || (turns.size() >= LEAST_PIECES
             && missing().isEmpty()
-            && (untested().isEmpty() || Clearing.SINGLE.fails(turns)));
+            && (untested().isEmpty()
+                || Stream.of(Clearing.values()).anyMatch(kind -> kind.fails(turns))));
   }
 
   /** The shapes that have not been dealt. */

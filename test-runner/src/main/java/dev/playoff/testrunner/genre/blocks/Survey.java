@@ -126,7 +126,7 @@ record Survey(
       }
       was = now;
     }
-    return play.now();
+    return play.photo();
   }
 
   /** Presses Down while that helps, and then leaves the piece alone until the next is due. */
@@ -145,7 +145,10 @@ record Survey(
         moved = play.tick();
       }
     }
-    return play.lookEvery(Ticks.SECOND).run(3 * Ticks.SECOND).recording();
+    return play.lookEvery(Ticks.SECOND)
+        .runTo((play.tick() / Ticks.SECOND + 3) * Ticks.SECOND)
+        .photo()
+        .recording();
   }
 
   Grid grid() {

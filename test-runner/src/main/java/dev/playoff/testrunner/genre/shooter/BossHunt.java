@@ -17,7 +17,7 @@ record BossHunt(List<Cast> flights) {
   private static final int FAIR_GAMES = 7;
 
   private static final int MOST_GAMES = 11;
-  private static final int GAMES_WITHOUT_A_SIGHT = 4;
+  private static final int LONGEST_SEARCH = 230 * Ticks.SECOND;
   private static final int TRIES_A_LOAD = 3;
   private static final int LONGEST = 100 * Ticks.SECOND;
 
@@ -32,13 +32,17 @@ record BossHunt(List<Cast> flights) {
   static BossHunt play(Game game) {
     Tour tour = Tour.of(game);
     BossHunt hunt = new BossHunt(new ArrayList<>());
-    boolean likely = game.codeMentions(Words.BOSS.pattern());
-    for (int count = 0; count < (likely ? MOST_GAMES : 1) && !hunt.isOver(); count++) {
+    boolean likely = Tour.isRich(game) && game.codeMentions(Words.BOSS.pattern());
+    for (int count = 0;
+        count < (likely || hunt.first().isPresent() ? MOST_GAMES : 1) && !hunt.isOver();
+        count++) {
       boolean known = hunt.first().isPresent();
       int longest =
           known
               ? Math.max(SHORTEST_WAIT, hunt.overdue() + Ticks.SECOND)
-              : Tour.patience(game, Words.BOSS, LONGEST / Ticks.SECOND) * Ticks.SECOND;
+              : Math.min(
+                  count == 0 ? LONGEST : SHORTEST_WAIT,
+                  Tour.patience(game, Words.BOSS, LONGEST / Ticks.SECOND) * Ticks.SECOND);
       Predicate<Cast> enough = known ? cast -> hunt.arrival(cast).isPresent() : BossHunt::hasFought;
       tour.fly(hunt.nextDice(), Pilot.Temper.GREEDY, longest, enough).ifPresent(hunt.flights::add);
       if (!known && hunt.first().isPresent()) {
@@ -50,7 +54,7 @@ record BossHunt(List<Cast> flights) {
 
   private boolean isOver() {
     return first().isEmpty()
-        ? flights.size() >= GAMES_WITHOUT_A_SIGHT
+        ? flights.stream().mapToInt(cast -> cast.sky().ticks()).sum() >= LONGEST_SEARCH
         : isReliable() || isErratic();
   }
 

@@ -2,10 +2,13 @@ package dev.playoff.testrunner.genre.shooter;
 
 import com.google.common.base.Suppliers;
 import com.google.common.math.Quantiles;
+import dev.playoff.testrunner.perception.Signs;
+import dev.playoff.testrunner.perception.Words;
 import dev.playoff.testrunner.recording.Box;
 import dev.playoff.testrunner.recording.Mark;
 import dev.playoff.testrunner.recording.Ticks;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
@@ -105,9 +108,25 @@ final class Cast {
   /** Far larger than the ordinary enemies, alone of its kind, and far from dead after many hits. */
   List<Flyer> bosses() {
     return giants().stream()
-        .filter(flyer -> flyer.stoppedShots() >= BOSS_HITS)
+        .filter(
+            flyer ->
+                flyer.stoppedShots() >= BOSS_HITS
+                    || (flyer.stoppedShots() >= 2 && isCalledBoss(flyer)))
         .filter(flyer -> flyer.stoppedShots() * 2 >= flyer.shotsMet() && flyer.body().alpha() >= 75)
         .toList();
+  }
+
+  /** Whether the screen has begun to speak of a boss as it came. */
+  private boolean isCalledBoss(Flyer flyer) {
+    Set<String> usual = Signs.wordingsIn(sky.frames().subList(0, 1));
+    return Signs.linesIn(
+            sky.recording().frames(flyer.born() - 2 * Ticks.SECOND, flyer.born() + Ticks.SECOND))
+        .stream()
+        .anyMatch(
+            line ->
+                line.says(Words.BOSS)
+                    && !line.says(Words.NOT_NOW)
+                    && !usual.contains(line.wording()));
   }
 
   /** What looks like a boss, whether or not it has been shot at. */
@@ -120,6 +139,7 @@ final class Cast {
         sky.flyers().stream()
             .filter(flyer -> couldBeEnemy(flyer) && isGiant(flyer) && !isFast(flyer))
             .filter(flyer -> !flyer.isScenery() && flyer.track().ticks() >= Ticks.SECOND / 2)
+            .filter(flyer -> flyer.born() > sky.frames().get(0).tick())
             .filter(
                 flyer ->
                     flyer.stoppedShots() > 0

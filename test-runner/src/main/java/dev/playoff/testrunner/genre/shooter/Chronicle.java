@@ -68,7 +68,8 @@ final class Chronicle {
             .ifPresent(flyer -> flyer.struck(strike));
         impacts.add(strike);
       } else {
-        met.forEach(flyer -> flyer.struck(strike));
+        // What is still coming in is often safe from shots.
+        met.filter(flyer -> flyer.box().y() > area.y() + 8).forEach(flyer -> flyer.struck(strike));
       }
     }
   }

@@ -107,7 +107,6 @@ final class KillsCheck {
    * bunker crumbles under shots too, but it stands low.
    */
   private static boolean isSure(Flyer kill, Sky sky, Optional<Score> score) {
-    int tick = kill.lastSeen();
     boolean steady =
         kill.breed()
             .filter(
@@ -122,10 +121,23 @@ final class KillsCheck {
             || score
                 .filter(
                     known ->
-                        ScoreCheck.rise(sky, known, tick - Sky.LOOK, tick + Sky.LOOK)
-                            > 2 * ScoreCheck.rise(sky, known, tick - 3 * Sky.LOOK, tick - Sky.LOOK)
-                                + 4)
+                        jumps(known, sky, kill.lastSeen())
+                            || jumps(known, sky, lastBlow(kill) - Sky.LOOK))
                 .isPresent());
+  }
+
+  /** An explosion in the enemy's colour is followed as the enemy, for some time after the shot. */
+  private static int lastBlow(Flyer kill) {
+    return kill.strikes().stream()
+        .filter(strike -> strike.path().spent())
+        .mapToInt(Flyer.Strike::tick)
+        .max()
+        .orElse(kill.lastSeen() + Sky.LOOK);
+  }
+
+  private static boolean jumps(Score score, Sky sky, int tick) {
+    return ScoreCheck.rise(sky, score, tick - Sky.LOOK, tick + Sky.LOOK)
+        > 2 * ScoreCheck.rise(sky, score, tick - 3 * Sky.LOOK, tick - Sky.LOOK) + 4;
   }
 
   private static List<Flyer> survivors(Cast cast) {

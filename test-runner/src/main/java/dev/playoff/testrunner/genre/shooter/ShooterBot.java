@@ -12,6 +12,7 @@ import dev.playoff.testrunner.scenario.Climb;
 import dev.playoff.testrunner.scenario.Game;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
