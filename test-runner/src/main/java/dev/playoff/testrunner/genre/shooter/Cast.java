@@ -105,14 +105,14 @@ final class Cast {
     return foes.stream().filter(Flyer::wasKilled).toList();
   }
 
-  /** Far larger than the ordinary enemies, alone of its kind, and far from dead after many hits. */
+  /** Far larger than the ordinary enemies, alone of its kind, and tough or else called a boss. */
   List<Flyer> bosses() {
     return giants().stream()
+        .filter(flyer -> flyer.body().alpha() >= 75 && flyer.stoppedShots() > 0)
         .filter(
             flyer ->
-                flyer.stoppedShots() >= BOSS_HITS
-                    || (flyer.stoppedShots() >= 2 && isCalledBoss(flyer)))
-        .filter(flyer -> flyer.stoppedShots() * 2 >= flyer.shotsMet() && flyer.body().alpha() >= 75)
+                (flyer.stoppedShots() >= BOSS_HITS && flyer.stoppedShots() * 2 >= flyer.shotsMet())
+                    || (flyer.wasKilled() && isCalledBoss(flyer)))
         .toList();
   }
 
