@@ -2,11 +2,17 @@ package dev.playoff.testrunner.genre.shooter;
 
 import dev.playoff.core.verdict.Verdict;
 import dev.playoff.testrunner.check.Finding;
+import dev.playoff.testrunner.perception.Track;
 import dev.playoff.testrunner.recording.Ticks;
 import dev.playoff.testrunner.scenario.Game;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** Whether enemies come down. */
 final class EnemiesCheck {
@@ -19,7 +25,8 @@ final class EnemiesCheck {
     Tour tour = Tour.of(game);
     Finding finding = tour.settle(20, EnemiesCheck::judge);
     if (finding.verdict() == Verdict.BLOCKED
-        && tour.casts().stream().anyMatch(cast -> cast.enemies().size() >= 3)) {
+        && tour.casts().stream()
+            .anyMatch(cast -> cast.enemies().size() >= 3 || hasRanks(cast.sky()))) {
       // Invaders march sideways for a long time before their first step down.
       tour.allow(LONGEST_MARCH);
       finding = tour.settle(LONGEST_MARCH, EnemiesCheck::judge);
@@ -57,7 +64,43 @@ final class EnemiesCheck {
             .after(cast.sky().moment(shown.lastSeen()), "play", "It has come down");
       }
     }
-    return Finding.blocked("Nothing that could be shot, or that did harm, was seen to come down.");
+    return casts.stream()
+        .flatMap(cast -> stepDown(cast).stream())
+        .findFirst()
+        .orElseGet(
+            () ->
+                Finding.blocked(
+                    "Nothing that could be shot, or that did harm, was seen to come down."));
+  }
+
+  /**
+   * A formation may jump down too far for its members to be followed, so it is taken as a whole.
+   */
+  private static Optional<Finding> stepDown(Cast cast) {
+    Map<Integer, DoubleSummaryStatistics> heights =
+        cast.enemies().stream()
+            .flatMap(enemy -> enemy.track().sightings().stream())
+            .collect(
+                Collectors.groupingBy(
+                    Track.Sighting::tick,
+                    TreeMap::new,
+                    Collectors.summarizingDouble(seen -> seen.box().centreY())));
+    for (Map.Entry<Integer, DoubleSummaryStatistics> look : heights.entrySet()) {
+      DoubleSummaryStatistics was = look.getValue();
+      DoubleSummaryStatistics now = heights.get(look.getKey() + Sky.LOOK);
+      if (now != null
+          && now.getCount() >= 5
+          && now.getCount() == was.getCount()
+          && now.getMin() >= was.getMin() + LEAST_DESCENT
+          && Math.abs(now.getMax() - was.getMax() - (now.getMin() - was.getMin())) < 2) {
+        return Optional.of(
+            Finding.pass("Enemies appear and come down.")
+                .measured("enemies", now.getCount())
+                .before(cast.sky().moment(look.getKey()), "play", "The formation")
+                .after(cast.sky().moment(look.getKey() + Sky.LOOK), "play", "It has stepped down"));
+      }
+    }
+    return Optional.empty();
   }
 
   /** Whether nothing came down but meteors and a boss, in a sky that could be read. */
@@ -70,6 +113,7 @@ final class EnemiesCheck {
             .filter(flyer -> !meteors.contains(flyer))
             .toList();
     return !sky.isBlurred()
+        && !hasRanks(sky)
         && sky.recording().breakdown().isEmpty()
         && others.stream()
                 .filter(flyer -> flyer.track().descent() >= LEAST_DESCENT)
@@ -84,5 +128,22 @@ final class EnemiesCheck {
                 .count()
             <= 1
         && (sky.end().isEmpty() || others.size() <= 1);
+  }
+
+  /** Whether a crowd of things of any size marches sideways at the top, and may yet come down. */
+  private static boolean hasRanks(Sky sky) {
+    return sky.flyers().stream()
+            .filter(
+                flyer ->
+                    flyer.origin() == Flyer.Origin.TOP
+                        && !flyer.isScenery()
+                        && !flyer.body().speck())
+            .filter(
+                flyer ->
+                    flyer.track().ticks() > 5 * Ticks.SECOND
+                        && flyer.track().hasMoved()
+                        && Math.abs(flyer.track().descent()) < LEAST_DESCENT)
+            .count()
+        >= 8;
   }
 }

@@ -147,7 +147,14 @@ final class Flyer {
 
   boolean isSizeable() {
     Box box = body().box();
-    return box.width() >= SMALLEST_ENEMY && box.height() >= 8 && body().alpha() >= 50;
+    // A small picture from above is a figure, where a small shape is a shot or a star.
+    boolean figure =
+        origin == Origin.TOP
+            && body().kind() == Mark.Kind.IMAGE
+            && box.width() >= 8
+            && box.height() >= 6
+            && box.height() < 1.5 * box.width();
+    return (figure || (box.width() >= SMALLEST_ENEMY && box.height() >= 8)) && body().alpha() >= 50;
   }
 
   /** Whether it is a drop, or the debris of an explosion. */

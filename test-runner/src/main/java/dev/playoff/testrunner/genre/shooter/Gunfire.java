@@ -32,6 +32,11 @@ final class Gunfire {
   /** How high shots are known to fly. */
   private int ceiling;
 
+  /** Whether one shot has been seen behind another. */
+  private boolean crowded;
+
+  private int looksWithShots;
+
   /**
    * The way of one shot between two looks.
    *
@@ -52,6 +57,11 @@ final class Gunfire {
 
   double speed() {
     return speed;
+  }
+
+  /** Whether the gun has one shot at a time, and that is still in the air. */
+  boolean isEmpty() {
+    return !crowded && looksWithShots >= 15 && !flying.isEmpty();
   }
 
   boolean isShot(Mark mark) {
@@ -81,6 +91,10 @@ final class Gunfire {
         .forEach(flying::add);
     List<Path> paths = before.stream().map(shot -> follow(shot, flight, frame)).toList();
     flying.forEach(shot -> ceiling = Math.min(ceiling, shot.box().y()));
+    crowded |=
+        flying.stream()
+            .anyMatch(one -> flying.stream().anyMatch(other -> one.box().gapDown(other.box()) > 0));
+    looksWithShots += flying.isEmpty() ? 0 : 1;
     return paths;
   }
 

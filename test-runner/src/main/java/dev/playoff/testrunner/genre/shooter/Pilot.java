@@ -57,7 +57,8 @@ final class Pilot {
       pilot.threats.add(new Threat(taboo.place(), 0, 0, 2, due - MOVE, due + MOVE));
     }
     Action steer = sky.craft().helm().steer(sky.ship(), pilot.bestPlace(), MOVE);
-    return steer.with(temper == Temper.MEEK ? Action.NONE : sky.craft().fire(MOVE));
+    return steer.with(
+        temper == Temper.MEEK || sky.gunfire().isEmpty() ? Action.NONE : sky.craft().fire(MOVE));
   }
 
   private void consider(Flyer flyer, Temper temper) {

@@ -10,9 +10,12 @@ import dev.playoff.testrunner.recording.Ticks;
 import dev.playoff.testrunner.scenario.Bot;
 import dev.playoff.testrunner.scenario.Climb;
 import dev.playoff.testrunner.scenario.Game;
+import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +24,7 @@ public final class ShooterBot implements Bot {
   private static final int KILLS_WANTED = 3;
   private static final int SURVIVORS_WANTED = 8;
   private static final int COLLISIONS_TOO_MANY = 25;
+  private static final int LONGEST_PEACE = 150 * Ticks.SECOND;
 
   /** For so long it rams only enemies, since their touch is what the rules speak of. */
   private static final int CHOOSY = 12 * Ticks.SECOND;
@@ -116,7 +120,7 @@ public final class ShooterBot implements Bot {
             .count();
     return collisions >= COLLISIONS_TOO_MANY
         ? Optional.of(collisions + " collisions")
-        : Optional.ofNullable(sky).flatMap(ShooterBot::shotInVain);
+        : Optional.ofNullable(sky).flatMap(seen -> shotInVain(seen).or(() -> leftAlone(seen)));
   }
 
   /** Shots may only wear a bar down, so they count only while a number of lives stands still. */
@@ -135,6 +139,30 @@ public final class ShooterBot implements Bot {
             && lives.equals(
                 Counter.lives(sky.recording().at(hits.get(hits.size() - COLLISIONS_TOO_MANY))))
         ? Optional.of(COLLISIONS_TOO_MANY + " shots through the ship")
+        : Optional.empty();
+  }
+
+  /** Whether nothing has reached the ship in all this time, and nothing is on its way either. */
+  private static Optional<String> leftAlone(Sky sky) {
+    if (sky.ticks() < LONGEST_PEACE
+        || sky.ticks() > LONGEST_PEACE + Ticks.SECOND
+        || sky.isBlurred()
+        || sky.shipPlaces().isEmpty()) {
+      return Optional.empty();
+    }
+    int half = sky.tick() - sky.ticks() / 2;
+    Map<Boolean, IntSummaryStatistics> depths =
+        sky.flyers().stream()
+            .filter(flyer -> !flyer.isScenery() && flyer.track().hasMoved())
+            .flatMap(flyer -> flyer.track().sightings().stream())
+            .collect(
+                Collectors.partitioningBy(
+                    seen -> seen.tick() > half,
+                    Collectors.summarizingInt(seen -> seen.box().bottom())));
+    int early = depths.getOrDefault(false, new IntSummaryStatistics()).getMax();
+    int late = depths.getOrDefault(true, new IntSummaryStatistics()).getMax();
+    return late > 0 && late <= early + 4 && early < sky.ship().y() - 100
+        ? Optional.of(Ticks.inWords(LONGEST_PEACE) + " in which nothing comes near the ship")
         : Optional.empty();
   }
 }
