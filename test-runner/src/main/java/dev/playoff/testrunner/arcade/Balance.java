@@ -13,6 +13,8 @@ record Balance(int credits, Moment seen, String scene) {
     if (till.left().isPresent()) {
       return Optional.of(new Balance(till.left().get(), till.playing(), "play"));
     }
+    // The bot needs the page to learn the game.
+    game.newBot();
     Play play = game.stage().takeUp(till.playing());
     Visit visit = new Visit(game, play, play.tick(), till.had().orElseThrow() - 1);
     Optional<Stop> stop = visit.lose();

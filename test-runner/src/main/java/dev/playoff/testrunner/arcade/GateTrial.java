@@ -43,6 +43,10 @@ record GateTrial(Moment empty, List<Action> tried, Optional<Breach> breach, Mome
           title, List.of(), Optional.of(new Breach(cabinet.start(), playing)), playing);
     }
     List<Action> inputs = inputs(game, cabinet);
+    if (free > 0) {
+      // The bot needs the page to learn the game.
+      game.newBot();
+    }
     Visit visit = new Visit(game, game.runs().enter(cabinet.title()), 0, free);
     spendAll(visit);
     Moment empty = free > 0 ? visit.play().photo() : visit.play().now();

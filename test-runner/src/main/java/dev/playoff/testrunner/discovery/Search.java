@@ -108,7 +108,11 @@ public final class Search {
     if (slot.isEmpty() && credits.areMentioned()) {
       // A title need not show the credits that it takes.
       for (Action coin : credits.named().stream().limit(2).toList()) {
-        ways.addAll(ways.isEmpty() ? from(title.then(coin), 1) : List.of());
+        if (ways.isEmpty()) {
+          WayIn paid = title.then(coin);
+          ways.addAll(
+              Arrival.of(runs, title, paid) == Arrival.PLAY ? List.of(paid) : from(paid, 1));
+        }
       }
     }
     return ways.isEmpty() && open && isPlaying(title) ? List.of(title) : ways;
