@@ -23,6 +23,7 @@ final class Touchscreen {
   private final Function<String, Optional<String>> page;
   private final Map<Integer, Map<String, ?>> fingers = new HashMap<>();
   private Optional<Device> device = Optional.empty();
+  private boolean scrolls;
   private long stamp = Instant.now().getEpochSecond();
 
   /**
@@ -77,15 +78,7 @@ final class Touchscreen {
     if (touch.phase() != Phase.DOWN && !fingers.containsKey(touch.finger())) {
       return;
     }
-    String[] place =
-        page.apply("window.__playoff?.reach(" + touch.x() + "," + touch.y() + ")")
-            .orElse(touch.x() + " " + touch.y())
-            .split(" ", 2);
-    Map<String, ?> point =
-        Map.of(
-            "id", touch.finger(),
-            "x", Double.parseDouble(place[0]),
-            "y", Double.parseDouble(place[1]));
+    Map<String, ?> point = onScreen(touch);
     if (touch.phase() == Phase.UP) {
       fingers.remove(touch.finger());
       dispatch("touchEnd", List.of(point));
@@ -94,19 +87,39 @@ final class Touchscreen {
       dispatch(
           touch.phase() == Phase.DOWN ? "touchStart" : "touchMove", List.copyOf(fingers.values()));
     }
-    if (settle().equals("click owed")) {
+    if (touch.phase() != Phase.DOWN) {
+      flush();
+    }
+    if ((touch.phase() == Phase.UP || scrolls) && settle().equals("click owed")) {
       dispatch("touchStart", List.of(point));
       dispatch("touchEnd", List.of(point));
+      flush();
       settle();
     }
+  }
+
+  private Map<String, ?> onScreen(Touch touch) {
+    String place = "";
+    if (touch.phase() == Phase.DOWN || scrolls) {
+      place = page.apply("window.__playoff?.reach(" + touch.x() + "," + touch.y() + ")").orElse("");
+      scrolls = !place.isEmpty();
+    }
+    String[] shifted = place.split(" ", 2);
+    return Map.of(
+        "id", touch.finger(),
+        "x", scrolls ? Double.parseDouble(shifted[0]) : touch.x(),
+        "y", scrolls ? Double.parseDouble(shifted[1]) : touch.y());
   }
 
   /**
    * The browser answers before the page has had all that a touch causes, such as its click. A key
    * queues up behind those, and is answered by the page; the page script hides it from the game.
    */
-  private String settle() {
+  private void flush() {
     chromium.send("Input.dispatchKeyEvent", Map.of("type", "keyUp", "key", "Unidentified"));
+  }
+
+  private String settle() {
     return page.apply("window.__playoff?.settle()").orElse("");
   }
 

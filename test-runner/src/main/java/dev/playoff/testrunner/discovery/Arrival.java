@@ -62,6 +62,17 @@ enum Arrival {
         Signs.central(lately)
             .filter(line -> line.hasLetters() && !familiar.contains(line.wording()))
             .count();
+    // A phone's buttons stay through the title and the play, wherever they stand.
+    boolean onlyButtons =
+        runs.device() == Device.PHONE
+            && prompts.stream()
+                .allMatch(
+                    prompt ->
+                        familiar.contains(prompt.wording())
+                            && (!prompt.says(Words.START) || prompt.says(Words.CREDIT)));
+    if (left && onlyButtons && moves && counts && news < 2) {
+      return PLAY;
+    }
     if (left && prompts.isEmpty() && (news < 2 || (moves && counts))) {
       return PLAY;
     }

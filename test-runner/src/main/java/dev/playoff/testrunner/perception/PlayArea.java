@@ -52,7 +52,7 @@ public final class PlayArea {
                 mark ->
                     mark.box().area() >= 1.5 * SMALLEST
                         && mark.box().shortSide() >= 180
-                        && mark.box().width() < frame.window().width() * 0.97)
+                        && !isBackdrop(mark.box(), frame.window()))
             .sorted(Comparator.comparingInt(mark -> mark.box().area()))
             .toList();
     return panels.stream()
@@ -76,6 +76,12 @@ public final class PlayArea {
                                         .count()
                                     * 2
                                 >= pieces.size()));
+  }
+
+  /** Only on an upright screen does a game take the whole width. */
+  private static boolean isBackdrop(Box box, Box window) {
+    return box.width() >= window.width() * 0.97
+        && (window.width() > window.height() || box.height() >= window.height() * 0.97);
   }
 
   private static boolean fills(Box window, Mark mark) {

@@ -39,6 +39,7 @@ function panTo(x, y, where) {
 
 /**
  * Scrolls to a place on the page if a player would have to, and says where it is on the screen.
+ * The answer is empty if all of the page is in view, so that its places are the screen's.
  * @param {number} x
  * @param {number} y
  */
@@ -54,12 +55,13 @@ async function reach(x, y) {
   view = currentView();
   if (!touched || (hidden && viewMoved)) await awaitCompositor();
   touched = true;
+  if (page.w <= width + 1 && page.h <= height + 1) return "";
   return `${Math.max(0, Math.min(x - view.x, width - 1))} ${Math.max(0, Math.min(y - view.y, height - 1))}`;
 }
 
 /** Notes what a touch has done to the view. On a busy machine, a tap may have become a long press. */
 async function settle() {
-  if (gesture.taken) {
+  if (gesture.taken && !gesture.echoing) {
     await awaitCompositor();
     const now = currentView();
     const distance = Math.round(Math.hypot(now.x - view.x, now.y - view.y));
