@@ -35,6 +35,7 @@ record DrawnButton(String label, Box box) {
           Words.TOWER,
           Words.CALL);
   private static final int LONGEST_LABEL = 24;
+  private static final int TALLEST = 130;
 
   static List<DrawnButton> on(Screen screen) {
     List<Part> controls = screen.all(Part.Kind.CONTROL);
@@ -56,7 +57,7 @@ record DrawnButton(String label, Box box) {
         .filter(mark -> mark.graphic() && mark.text().isEmpty())
         .map(Mark::box)
         .filter(box -> box.overlap(words) >= 0.9 * words.area())
-        .filter(box -> box.height() <= 6 * words.height())
+        .filter(box -> box.height() * frame.viewport().scale() <= TALLEST)
         .filter(box -> Math.abs(box.centreX() - words.centreX()) <= box.width() / 4.0)
         .min(Comparator.comparingInt(Box::area));
   }

@@ -8,11 +8,14 @@ import dev.playoff.testrunner.desktop.StartChecks;
 import dev.playoff.testrunner.discovery.Entrance;
 import dev.playoff.testrunner.discovery.Runs;
 import dev.playoff.testrunner.discovery.WayIn;
+import dev.playoff.testrunner.perception.Line;
 import dev.playoff.testrunner.perception.Motion;
 import dev.playoff.testrunner.perception.Score;
+import dev.playoff.testrunner.perception.Signs;
 import dev.playoff.testrunner.perception.Words;
 import dev.playoff.testrunner.recording.Action;
 import dev.playoff.testrunner.recording.Device;
+import dev.playoff.testrunner.recording.Frame;
 import dev.playoff.testrunner.recording.Recording;
 import dev.playoff.testrunner.recording.Ticks;
 import dev.playoff.testrunner.scenario.Game;
@@ -20,6 +23,7 @@ import dev.playoff.testrunner.scenario.Match;
 import dev.playoff.testrunner.scenario.Rematch;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Whether touch alone starts a game, scores in it, and starts the next. */
 final class PlayChecks {
@@ -61,10 +65,27 @@ final class PlayChecks {
     Entrance entrance = phone.entrance();
     Finding finding = StartChecks.neverStarts(phone, entrance, phone.runs().idle(entrance.title()));
     // Where a key starts the game, a title that no tap changes need not say how to start.
-    return finding.verdict() == Verdict.BLOCKED && !entrance.doubtful() && needsInputOnDesktop(game)
+    boolean stuck =
+        finding.verdict() == Verdict.BLOCKED
+            && needsInputOnDesktop(game)
+            && (!entrance.doubtful()
+                || entrance.tried().stream().allMatch(way -> stillWaits(game, way)));
+    return stuck
         ? Finding.fail(
-            "No tap leaves the first screen, though you can %s on a desktop.", game.way().words())
+            "No tap leads into play, though you can %s on a desktop.", game.way().words())
         : finding;
+  }
+
+  /** Whether a way ends on a screen with the title's words or an invitation, which play has not. */
+  private static boolean stillWaits(Game game, WayIn way) {
+    Game phone = game.onPhone();
+    Recording run = phone.runs().idle(way, Runs.LOOK);
+    List<Frame> opening = game.opening();
+    Set<String> inPlay = Signs.wordingsIn(opening.subList(opening.size() / 2, opening.size()));
+    List<Line> title = Signs.all(phone.runs().watch(phone.entrance().title(), Runs.WATCH));
+    return Signs.central(run.framesFrom(Math.max(way.ticks() + 1, run.end() - Ticks.SECOND)))
+        .filter(line -> !line.control() && !inPlay.contains(line.wording()))
+        .anyMatch(line -> Signs.invites(line) || title.contains(line));
   }
 
   /** For a check that found nothing wrong with the title, and needs to see play as well. */
