@@ -57,6 +57,19 @@ public final class Offers {
     return Stream.concat(buttons(screen).stream(), keys.map(Action::press)).toList();
   }
 
+  /** A phone's pad stands for keys, any of which may start the game. The largest come first. */
+  static List<Action> pad(List<Frame> screen) {
+    return screen.stream()
+        .flatMap(frame -> frame.marks().stream())
+        .filter(mark -> mark.kind() == Mark.Kind.CONTROL && mark.visible())
+        .map(Mark::box)
+        .distinct()
+        .sorted(Comparator.comparingInt(box -> -box.area()))
+        .limit(2 * MOST_BUTTONS)
+        .map(box -> Action.click(box, "the button at " + box.across(0.5) + ", " + box.down(0.5)))
+        .toList();
+  }
+
   /** Typing a name, if the screen has a box for one. */
   static Optional<Action> name(List<Frame> screen, Device device) {
     Action typing =

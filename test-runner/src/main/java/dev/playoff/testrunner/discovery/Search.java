@@ -6,6 +6,7 @@ import dev.playoff.testrunner.perception.Motion;
 import dev.playoff.testrunner.perception.Signs;
 import dev.playoff.testrunner.perception.Words;
 import dev.playoff.testrunner.recording.Action;
+import dev.playoff.testrunner.recording.Device;
 import dev.playoff.testrunner.recording.Frame;
 import dev.playoff.testrunner.recording.Recording;
 import java.util.ArrayList;
@@ -65,6 +66,10 @@ public final class Search {
     if (ways.isEmpty()) {
       trialsLeft = TRIALS_A_PASS;
       ways = firstOf(title, Offers.lastResorts(opening(title)), 1);
+    }
+    if (ways.isEmpty() && runs.device() == Device.PHONE) {
+      trialsLeft = TRIALS_A_PASS;
+      ways = firstOf(title, Offers.pad(opening(title)), 1);
     }
     doubtful |=
         ways.isEmpty() && Motion.in(opening(title)) == Motion.CLEAR && Arrival.steers(runs, title);

@@ -71,7 +71,9 @@ final class TargetsCheck {
 
   private static Finding small(Screen screen, String label, Box box) {
     return Finding.fail(
-        "“%s” is only %.0f by %.0f px.",
-        label, screen.displayed(box.width()), screen.displayed(box.height()));
+        "%s is only %.0f by %.0f px.",
+        label.isEmpty() ? "A button" : "“" + label + "”",
+        screen.displayed(box.width()),
+        screen.displayed(box.height()));
   }
 }

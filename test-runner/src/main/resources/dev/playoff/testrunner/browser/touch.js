@@ -91,7 +91,8 @@ function restoreView() {
 function viewportOfPhone() {
   const { width, height, scale } = /** @type {VisualViewport} */ (visualViewport);
   const { clientWidth, scrollWidth } = document.scrollingElement ?? document.documentElement;
-  return { width: Math.round(width), height: Math.round(height), scale, layoutWidth: clientWidth, pageWidth: Math.max(scrollWidth, innerWidth) };
+  const fixed = [document.documentElement, document.body].some((part) => part && /hidden|clip/.test(real.style(part).overflowX));
+  return { width: Math.round(width), height: Math.round(height), scale, layoutWidth: clientWidth, pageWidth: Math.max(fixed ? 0 : scrollWidth, innerWidth) };
 }
 
 /** @param {Event} event */
