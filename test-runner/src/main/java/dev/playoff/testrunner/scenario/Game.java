@@ -10,6 +10,7 @@ import dev.playoff.testrunner.discovery.Search;
 import dev.playoff.testrunner.discovery.WayIn;
 import dev.playoff.testrunner.perception.Ending;
 import dev.playoff.testrunner.perception.Line;
+import dev.playoff.testrunner.perception.Motion;
 import dev.playoff.testrunner.perception.PlayArea;
 import dev.playoff.testrunner.perception.Signs;
 import dev.playoff.testrunner.perception.Words;
@@ -71,7 +72,29 @@ public final class Game {
   /** The same entry on a phone, with ways in and scenarios of its own. */
   public Game onPhone() {
     record Phone(Game game) {}
-    return once(Phone.class, () -> new Phone(new Game(this, Device.PHONE))).game().as(genre);
+    return once(Phone.class, () -> new Phone(phone())).game().as(genre);
+  }
+
+  private Game phone() {
+    Game phone = new Game(this, Device.PHONE);
+    Entrance found = Search.of(phone.runs, files.readme());
+    phone.played.put(
+        Entrance.class,
+        found.ways().isEmpty() && playsAsOnDesktop(phone.runs.watch(found.title(), Runs.WATCH))
+            ? new Entrance(
+                found.title(), List.of(found.title()), found.tried(), found.slot(), false)
+            : found);
+    return phone;
+  }
+
+  /** A game that starts by itself may be known only by its steering, which touch may lack. */
+  private boolean playsAsOnDesktop(List<Frame> screen) {
+    return Motion.in(screen) == Motion.CLEAR
+        && !entrance().ways().isEmpty()
+        && !way().needsInput()
+        && Signs.prompts(screen).stream()
+            .filter(Signs::invites)
+            .allMatch(prompt -> Signs.wordingsIn(opening()).contains(prompt.wording()));
   }
 
   /** The same entry under the rules of another genre. What has been played is not played again. */
