@@ -48,7 +48,10 @@ public final class ScriptLint {
     // A place has no name that a criterion could use.
     return step.target().flatMap(Target::place).isPresent()
         || Stream.concat(step.target().stream(), Stream.ofNullable(step.press()))
-            .flatMap(name -> Stream.of(name.toLowerCase(Locale.ROOT).replace("arrow", "").strip().split("\\s+")))
+            .flatMap(
+                name ->
+                    Stream.of(
+                        name.toLowerCase(Locale.ROOT).replace("arrow", "").strip().split("\\s+")))
             .anyMatch(word -> stemOf(word).matcher(criterion).find());
   }
 

@@ -1,12 +1,12 @@
 package dev.playoff.testrunner.scripted;
 
+import com.google.common.collect.Iterables;
 import dev.playoff.testrunner.browser.Play;
 import dev.playoff.testrunner.perception.Line;
 import dev.playoff.testrunner.recording.Box;
 import dev.playoff.testrunner.recording.Frame;
 import dev.playoff.testrunner.recording.Mark;
 import dev.playoff.testrunner.recording.Part;
-import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -54,11 +54,15 @@ record Page(Frame frame, List<Part> parts) {
             .filter(part -> part.kind() == Part.Kind.FIELD || part.kind() == Part.Kind.CONTROL)
             .filter(Page::isInSight)
             .flatMap(part -> part.text().lines().map(name -> new Spot(name, part.shown(), true)));
-    List<Box> clickable =
-        visible(Mark.Kind.CONTROL).map(Spot::box).toList();
+    List<Box> clickable = visible(Mark.Kind.CONTROL).map(Spot::box).toList();
     Stream<Spot> texts =
         Stream.concat(visible(Mark.Kind.TEXT, Mark.Kind.IMAGE), lines())
-            .map(spot -> new Spot(spot.text, spot.box, clickable.stream().anyMatch(box -> box.holdsCentreOf(spot.box))));
+            .map(
+                spot ->
+                    new Spot(
+                        spot.text,
+                        spot.box,
+                        clickable.stream().anyMatch(box -> box.holdsCentreOf(spot.box))));
     return Stream.concat(named, texts)
         .filter(spot -> phrase.isIn(spot.text))
         .min(
@@ -76,7 +80,8 @@ record Page(Frame frame, List<Part> parts) {
         .anyMatch(
             mark ->
                 mark.kind() == Mark.Kind.BLOB
-                    || (mark.kind() == Mark.Kind.FOREIGN && mark.box().shortSide() > SMALLEST_PICTURE)
+                    || (mark.kind() == Mark.Kind.FOREIGN
+                        && mark.box().shortSide() > SMALLEST_PICTURE)
                     || (wordless && mark.kind() == Mark.Kind.IMAGE && mark.text().isEmpty()));
   }
 

@@ -87,14 +87,16 @@ final class Performance {
       return from.map(box -> Action.click(box, "“" + target + "”"));
     }
     String goal = Objects.requireNonNull(step.to());
-    return from.flatMap(box -> locate(goal).map(to -> drag(box, to, "drag “" + target + "” to “" + goal + "”")));
+    return from.flatMap(
+        box -> locate(goal).map(to -> drag(box, to, "drag “" + target + "” to “" + goal + "”")));
   }
 
   private Optional<Box> locate(String target) {
     Optional<Target.Place> place = Target.place(target);
     if (place.isPresent()) {
       Box window = play.frame().window().grown(-1, -1);
-      return place.map(spot -> new Box(window.across(spot.across()), window.down(spot.down()), 0, 0));
+      return place.map(
+          spot -> new Box(window.across(spot.across()), window.down(spot.down()), 0, 0));
     }
     Phrase phrase = new Phrase(target);
     int deadline = play.tick() + PATIENCE;
@@ -111,7 +113,8 @@ final class Performance {
     int x = from.across(0.5);
     int y = from.down(0.5);
     Action drag =
-        Action.of(new Input.MouseMove(x, y), "").then(Action.of(new Input.MouseButton(true), words));
+        Action.of(new Input.MouseMove(x, y), "")
+            .then(Action.of(new Input.MouseButton(true), words));
     for (int move = 1; move <= DRAG_MOVES; move++) {
       Input.MouseMove next =
           new Input.MouseMove(
@@ -119,7 +122,9 @@ final class Performance {
               y + (to.down(0.5) - y) * move / DRAG_MOVES);
       drag = drag.then(Action.waiting(3)).then(Action.of(next, ""));
     }
-    return drag.then(Action.waiting(6)).then(Action.of(new Input.MouseButton(false), "")).then(Action.waiting(6));
+    return drag.then(Action.waiting(6))
+        .then(Action.of(new Input.MouseButton(false), ""))
+        .then(Action.waiting(6));
   }
 
   private static int ticks(Duration time) {

@@ -44,8 +44,10 @@ public final class Scripted {
       String text = played.missing().get();
       // With no photo: the judge would take it for the result of steps that were not taken.
       return played.page().isOpaque()
-          ? Finding.blocked("“%s” was not found, but part of the page cannot be read.", text).seenAt(last)
-          : Finding.fail("“%s” does not appear within %s.", text, Ticks.inWords(Performance.PATIENCE))
+          ? Finding.blocked("“%s” was not found, but part of the page cannot be read.", text)
+              .seenAt(last)
+          : Finding.fail(
+                  "“%s” does not appear within %s.", text, Ticks.inWords(Performance.PATIENCE))
               .measured("pageText", quote(played.page()))
               .shows(last, check.id(), "Where the steps ended");
     }
@@ -70,7 +72,9 @@ public final class Scripted {
     return finding;
   }
 
-  /** The look to photograph: once the page has settled, unless its text was seen only at another. */
+  /**
+   * The look to photograph: once the page has settled, unless its text was seen only at another.
+   */
   private static Page telling(ScriptedCheck check, List<Page> outcome) {
     Page settled = outcome.get(outcome.size() / 2);
     return Stream.concat(Stream.of(settled), outcome.stream())
@@ -93,7 +97,8 @@ public final class Scripted {
       return Finding.blocked("Part of the page cannot be read, so this is for the photo judge.");
     }
     if (absent.isPresent()) {
-      return Finding.fail("The page does not show “%s”.", absent.get()).measured("pageText", quote(page));
+      return Finding.fail("The page does not show “%s”.", absent.get())
+          .measured("pageText", quote(page));
     }
     if (check.photo() != null) {
       return Finding.blocked("The steps were taken, and the photos are for the photo judge.");

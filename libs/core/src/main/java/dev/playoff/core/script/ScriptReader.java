@@ -91,17 +91,26 @@ public final class ScriptReader {
 
   private static void requireStep(ScriptedStep step, boolean phone, YamlPlace place) {
     long kinds =
-        Stream.of(step.press(), step.click(), step.tap(), step.drag(), step.type(), step.pause(), step.shot())
+        Stream.of(
+                step.press(),
+                step.click(),
+                step.tap(),
+                step.drag(),
+                step.type(),
+                step.pause(),
+                step.shot())
             .filter(Objects::nonNull)
             .count();
     place.require(
-        kinds > 0, "a step needs one of press, click, tap, drag, type, wait and shot, with a value.");
+        kinds > 0,
+        "a step needs one of press, click, tap, drag, type, wait and shot, with a value.");
     place.require(kinds == 1, "a step does one thing. Begin each with a '-' of its own.");
-    place.require(
-        (step.drag() == null) == (step.to() == null), "'drag' and 'to' go together.");
+    place.require((step.drag() == null) == (step.to() == null), "'drag' and 'to' go together.");
     place.require(step.hold() == null || step.press() != null, "'hold' goes with 'press'.");
     place.require(
-        step.times() == null || (step.times() > 0 && Stream.of(step.press(), step.click(), step.tap()).anyMatch(Objects::nonNull)),
+        step.times() == null
+            || (step.times() > 0
+                && Stream.of(step.press(), step.click(), step.tap()).anyMatch(Objects::nonNull)),
         "'times' is at least 1, and goes with 'press', 'click' or 'tap'.");
     place.require(
         phone ? step.press() == null && step.click() == null : step.tap() == null,
@@ -119,7 +128,8 @@ public final class ScriptReader {
     place.require(
         step.type() == null || (!step.type().isEmpty() && step.type().length() <= LONGEST_TEXT),
         "'type' takes 1 to " + LONGEST_TEXT + " characters.");
-    for (String target : Stream.concat(step.target().stream(), Stream.ofNullable(step.to())).toList()) {
+    for (String target :
+        Stream.concat(step.target().stream(), Stream.ofNullable(step.to())).toList()) {
       requireText(target, place);
       place.require(
           Target.place(target).filter(spot -> spot.across() > 1 || spot.down() > 1).isEmpty(),
