@@ -1,6 +1,5 @@
 package dev.playoff.judge.worker;
 
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.playoff.core.bucket.Bucket;

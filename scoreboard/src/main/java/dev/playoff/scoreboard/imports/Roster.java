@@ -1,6 +1,5 @@
 package dev.playoff.scoreboard.imports;
 
-
 import dev.playoff.core.campaign.Campaign;
 import dev.playoff.core.campaign.Model;
 import dev.playoff.core.campaign.Server;
