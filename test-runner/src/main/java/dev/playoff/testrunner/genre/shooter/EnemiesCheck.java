@@ -5,6 +5,7 @@ import dev.playoff.testrunner.check.Finding;
 import dev.playoff.testrunner.perception.Track;
 import dev.playoff.testrunner.recording.Ticks;
 import dev.playoff.testrunner.scenario.Game;
+import dev.playoff.testrunner.scenario.Match;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
@@ -37,7 +38,13 @@ final class EnemiesCheck {
     List<Cast> casts = tour.casts();
     Sky first = casts.get(0).sky();
     int longest = casts.stream().mapToInt(cast -> cast.sky().ticks()).max().orElse(0);
-    boolean empty = longest >= 15 * Ticks.SECOND && casts.stream().allMatch(EnemiesCheck::isEmpty);
+    // A flight is given up when all has stood still for some time, though the ship can be steered.
+    boolean stalled =
+        first.craft().steering().isPresent()
+            && casts.stream().allMatch(cast -> cast.sky().end().isEmpty())
+            && longest >= Match.STANDSTILL;
+    boolean empty =
+        (stalled || longest >= 15 * Ticks.SECOND) && casts.stream().allMatch(EnemiesCheck::isEmpty);
     return (empty
             ? Finding.fail("In %s of play, no enemy comes down.", Ticks.inWords(longest))
             : finding)

@@ -14,6 +14,7 @@ import dev.playoff.testrunner.scenario.Match;
 import dev.playoff.testrunner.twins.Twins;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Whether shots remove enemies. */
 final class KillsCheck {
@@ -46,7 +47,9 @@ final class KillsCheck {
     }
     Action presses =
         Weapon.triggers(game).stream()
-            .filter(trigger -> !trigger.equals(Weapon.Trigger.of(Key.UP)))
+            .filter(
+                trigger ->
+                    Stream.of(Key.UP, Key.DOWN).map(Weapon.Trigger::of).noneMatch(trigger::equals))
             .map(trigger -> trigger.hold(Runs.LOOK).then(Action.waiting(Runs.LOOK)))
             .reduce(Action.NONE, Action::then);
     Action probe = presses.then(presses);
@@ -64,7 +67,9 @@ final class KillsCheck {
         sky.flyers().stream()
             .filter(flyer -> Cast.couldBeEnemy(flyer) && flyer.origin() == Flyer.Origin.TOP)
             .toList();
-    return !sky.isBlurred()
+    boolean button = game.help().stream().anyMatch(line -> line.control() && line.says(Words.FIRE));
+    return !button
+        && !sky.isBlurred()
         && comers.size() >= 2 * SURVIVORS
         && comers.stream().noneMatch(flyer -> flyer.fate() == Flyer.Fate.LOST);
   }
@@ -136,8 +141,9 @@ final class KillsCheck {
   }
 
   private static boolean jumps(Score score, Sky sky, int tick) {
-    return ScoreCheck.rise(sky, score, tick - Sky.LOOK, tick + Sky.LOOK)
-        > 2 * ScoreCheck.rise(sky, score, tick - 3 * Sky.LOOK, tick - Sky.LOOK) + 4;
+    double rise = ScoreCheck.rise(sky, score, tick - Sky.LOOK, tick + Sky.LOOK);
+    return rise > 2 * ScoreCheck.rise(sky, score, tick - 3 * Sky.LOOK, tick - Sky.LOOK) + 4
+        || (rise > 0 && ScoreCheck.rise(sky, score, tick - Ticks.SECOND, tick - Sky.LOOK) == 0);
   }
 
   private static List<Flyer> survivors(Cast cast) {

@@ -18,6 +18,7 @@ import dev.playoff.testrunner.scenario.Idling;
 import dev.playoff.testrunner.scenario.MouseTrial;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -31,6 +32,8 @@ import java.util.stream.Stream;
 record Weapon(Optional<Trigger> trigger, List<Mark> shots, double speed, Moment seen) {
   private static final List<Key> USUAL_TRIGGERS =
       List.of(Key.SPACE, Key.of('Z'), Key.of('X'), Key.of('J'), Key.UP, Key.CONTROL);
+  private static final List<Key> RARE_TRIGGERS =
+      List.of(Key.DOWN, Key.of('F'), Key.of('K'), Key.SHIFT);
 
   /** A key or the mouse button. */
   record Trigger(Input down, Input up, String name) {
@@ -80,11 +83,15 @@ record Weapon(Optional<Trigger> trigger, List<Mark> shots, double speed, Moment 
 
   /** Those that the game names, and then the usual ones. */
   static List<Trigger> triggers(Game game) {
-    return Stream.concat(
-            Stream.concat(NamedKeys.in(game.help(), Words.FIRE).stream(), USUAL_TRIGGERS.stream())
-                .distinct()
-                .map(Trigger::of),
-            Stream.of(Trigger.MOUSE))
+    Stream<Key> likely =
+        Stream.of(NamedKeys.in(game.help(), Words.FIRE), USUAL_TRIGGERS).flatMap(List::stream);
+    Stream<Key> rare =
+        Stream.concat(
+                NamedKeys.in(game.files().readme(), Words.FIRE).stream(), RARE_TRIGGERS.stream())
+            .filter(key -> !key.equals(Key.RIGHT));
+    return Stream.of(likely.map(Trigger::of), Stream.of(Trigger.MOUSE), rare.map(Trigger::of))
+        .flatMap(Function.identity())
+        .distinct()
         .toList();
   }
 
