@@ -70,7 +70,7 @@ final class KillsCheck {
     boolean button = game.help().stream().anyMatch(line -> line.control() && line.says(Words.FIRE));
     return !button
         && !sky.isBlurred()
-        && comers.size() >= 2 * SURVIVORS
+        && comers.size() >= SURVIVORS
         && comers.stream().noneMatch(flyer -> flyer.fate() == Flyer.Fate.LOST);
   }
 
