@@ -45,8 +45,8 @@ public final class Desktop {
             Rule.of("desktop.mouse", MouseCheck::judge).needing(RUNS).excusedBy(UNOBSTRUCTED),
             Rule.of(UNOBSTRUCTED, UnobstructedCheck::judge).needing(STARTS),
             Rule.of("desktop.pause", PauseCheck::judge).needing(RUNS).excusedBy(UNOBSTRUCTED),
-            Rule.of(GAME_OVER, EndChecks::gameOver).needing(RUNS).excusedBy(EMPTY_PLAY),
-            Rule.of(RESTART, EndChecks::restart)
+            Rule.of(GAME_OVER, GameOverCheck::judge).needing(RUNS).excusedBy(EMPTY_PLAY),
+            Rule.of(RESTART, RestartCheck::judge)
                 .needing(GAME_OVER)
                 .excusedBy(UNOBSTRUCTED, ENDURANCE, NUMBERS),
             Rule.of(NUMBERS, NumbersCheck::judge).needing(RUNS).excusedBy(EMPTY_PLAY));

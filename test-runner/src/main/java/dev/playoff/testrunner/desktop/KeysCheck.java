@@ -5,15 +5,19 @@ import dev.playoff.core.verdict.Verdict;
 import dev.playoff.testrunner.check.Finding;
 import dev.playoff.testrunner.discovery.Controls;
 import dev.playoff.testrunner.discovery.Push;
+import dev.playoff.testrunner.discovery.Runs;
 import dev.playoff.testrunner.discovery.Steering;
 import dev.playoff.testrunner.discovery.WayIn;
 import dev.playoff.testrunner.perception.Words;
+import dev.playoff.testrunner.recording.Box;
+import dev.playoff.testrunner.recording.Moment;
 import dev.playoff.testrunner.scenario.Game;
 import dev.playoff.testrunner.scenario.Idling;
 import dev.playoff.testrunner.scenario.KeyTrial;
 import dev.playoff.testrunner.scenario.MouseTrial;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Whether Left and Right move the player, after every way in. */
 final class KeysCheck {
@@ -67,10 +71,35 @@ final class KeysCheck {
               trial.arrows())
           .worked(1, 2);
     }
+    if (game.genre() == Genre.SHOOTER && runsAway(main)) {
+      return SteeringEvidence.add(
+          Finding.fail("The player goes on at full speed after the key is let go."), main);
+    }
     String keys = main.controls().equals(Controls.LETTERS) ? "A and D" : "Left and Right";
     String verb = main.left().outcome() == Push.Outcome.TURNED ? "turn" : "move";
     return SteeringEvidence.add(
             Finding.pass("%s %s the player that way, and it stays there.", keys, verb), main)
         .measured("waysIn", working.size());
+  }
+
+  /** Whether it covers as much ground after the key's release as in each half of the hold. */
+  private static boolean runsAway(Steering steering) {
+    Moment from = steering.left().before();
+    int[] places =
+        steering.player().stream()
+            .flatMapToInt(
+                player ->
+                    IntStream.rangeClosed(0, 3)
+                        .mapToObj(look -> from.recording().at(from.tick() + look * Runs.LOOK))
+                        .flatMap(frame -> player.in(frame, player.box()).stream())
+                        .mapToInt(Box::x))
+            .toArray();
+    if (places.length < 4) {
+      return false;
+    }
+    int stride = places[1] - places[2];
+    return stride >= Runs.LOOK
+        && Math.abs(places[0] - places[1] - stride) * 10 <= stride
+        && Math.abs(places[2] - places[3] - stride) * 10 <= stride;
   }
 }

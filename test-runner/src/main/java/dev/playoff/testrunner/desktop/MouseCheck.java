@@ -2,16 +2,21 @@ package dev.playoff.testrunner.desktop;
 
 import dev.playoff.core.verdict.Genre;
 import dev.playoff.testrunner.check.Finding;
+import dev.playoff.testrunner.discovery.Controls;
 import dev.playoff.testrunner.discovery.Player;
 import dev.playoff.testrunner.discovery.Push;
 import dev.playoff.testrunner.discovery.Runs;
 import dev.playoff.testrunner.discovery.Steering;
+import dev.playoff.testrunner.discovery.WayIn;
 import dev.playoff.testrunner.perception.Words;
+import dev.playoff.testrunner.recording.Action;
 import dev.playoff.testrunner.recording.Box;
 import dev.playoff.testrunner.recording.Moment;
+import dev.playoff.testrunner.recording.Ticks;
 import dev.playoff.testrunner.scenario.Game;
 import dev.playoff.testrunner.scenario.KeyTrial;
 import dev.playoff.testrunner.scenario.MouseTrial;
+import dev.playoff.testrunner.twins.Twins;
 import java.util.Collections;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -38,7 +43,14 @@ final class MouseCheck {
                 .filter(moved -> Collections.disjoint(moved.looks(), keyed.get().looks()))
                 .isPresent();
     if (steering.works() && !aims) {
-      return arrival(trial, game.area())
+      for (WayIn way : game.entrance().ways()) {
+        Steering again = trial.after(game, way);
+        if (!again.works()) {
+          String controls = "The mouse, if you " + way.words() + " to start";
+          return SteeringEvidence.add(SteeringEvidence.fault(again, controls), again);
+        }
+      }
+      return arrival(game, trial)
           .before(steering.left().before(), "play", "Before steering")
           .after(steering.left().after(), "play", "With the mouse on the left");
     }
@@ -57,9 +69,23 @@ final class MouseCheck {
         steering);
   }
 
-  private static Finding arrival(MouseTrial trial, Box area) {
-    OptionalDouble left = miss(trial.steering(), trial.steering().left(), trial.mouse().leftX());
-    OptionalDouble right = miss(trial.steering(), trial.steering().right(), trial.mouse().rightX());
+  private static Finding arrival(Game game, MouseTrial trial) {
+    Steering steering = trial.steering();
+    Controls.Mouse mouse = trial.mouse();
+    OptionalDouble left = miss(steering, steering.left(), steering.left().after(), mouse.leftX());
+    OptionalDouble right =
+        miss(steering, steering.right(), steering.right().after(), mouse.rightX());
+    if (left.isPresent() && right.isEmpty()) {
+      // The way to the right is twice as long.
+      Twins longer =
+          game.runs()
+              .twins(
+                  game.way(),
+                  steering.tick(),
+                  mouse.swerve(-1).then(Action.waiting(2 * Ticks.SECOND)));
+      right = miss(steering, steering.right(), longer.active().moment(longer.to()), mouse.rightX());
+    }
+    Box area = game.area();
     // Misses that mirror each other are a sensitivity; misses to one side are wrong coordinates.
     double bias = (left.orElse(0) + right.orElse(0)) / 2;
     if (left.isPresent()
@@ -75,13 +101,13 @@ final class MouseCheck {
   }
 
   /** How far right of the pointer the player came to rest; empty if it was still on its way. */
-  private static OptionalDouble miss(Steering steering, Push push, int pointer) {
+  private static OptionalDouble miss(Steering steering, Push push, Moment after, int pointer) {
     Box arrival = push.arrival();
     if (arrival == null || steering.player().isEmpty()) {
       return OptionalDouble.empty();
     }
     Player player = steering.player().get();
-    Moment after = push.after();
+
     Optional<Box> now = player.in(after.frame(), arrival);
     Optional<Box> earlier = player.in(after.recording().at(after.tick() - Runs.LOOK), arrival);
     return now.isPresent()

@@ -6,6 +6,7 @@ import dev.playoff.testrunner.discovery.Offers;
 import dev.playoff.testrunner.perception.Change;
 import dev.playoff.testrunner.perception.Motion;
 import dev.playoff.testrunner.perception.NamedKeys;
+import dev.playoff.testrunner.perception.Scenery;
 import dev.playoff.testrunner.perception.Score;
 import dev.playoff.testrunner.perception.Words;
 import dev.playoff.testrunner.recording.Frame;
@@ -69,6 +70,9 @@ final class PauseCheck {
     if (!trial.frozen()) {
       return Finding.fail("The screen says that the game is paused, but play goes on.");
     }
+    if (Score.find(game.opening()).filter(score -> score.runsOn(trial.paused())).isPresent()) {
+      return Finding.fail("The picture pauses, but the score goes on rising.");
+    }
     if (trial.resumed().isEmpty()) {
       return Motion.in(trial.before()) == Motion.CLEAR
           ? Finding.fail("The game pauses, but nothing resumes it.")
@@ -77,6 +81,11 @@ final class PauseCheck {
     Frame frozen = trial.before().get(trial.before().size() - 1);
     if (isAnotherGame(game, frozen, trial.resumed())) {
       return Finding.fail("Resuming does not go on where the game was paused.");
+    }
+    Scenery before = new Scenery(trial.before());
+    Scenery title = game.scenery();
+    if (Motion.movers(trial.paused()).anyMatch(mark -> before.has(mark) && !title.has(mark))) {
+      return Finding.blocked("Some things stop in the pause, and others move on.").worked(1, 2);
     }
     return Finding.pass(
         "Play freezes when you %s, and resumes where it was.", trial.input().words());

@@ -130,11 +130,16 @@ public final class StartChecks {
     if (breakdown.isPresent() && breakdown.get().tick() < idling.way().ticks() + SHORTEST_GAME) {
       return Finding.fail("The game %s right after the start.", breakdown.get().text());
     }
+    boolean onlyScenery =
+        !Idling.mayWait(game)
+            && idling.advances()
+            && !idling.ended()
+            && game.scenery().explains(idling.frames());
     String soon = idling.movedFor() == 0 ? "right" : when;
     if (idling.wasKilled()
         || (idling.threw()
             && !idling.ended()
-            && idling.lately() == Motion.FAINT
+            && (idling.lately() == Motion.FAINT || onlyScenery)
             && MouseTrial.anySteering(game).isEmpty())) {
       return Finding.fail("An exception stops the game %s after the start.", soon);
     }
@@ -142,6 +147,9 @@ public final class StartChecks {
       return Finding.pass(
           "The game waits, and moves by itself once you %s.",
           idling.way().after(game.way()).words());
+    }
+    if (onlyScenery && !idling.unfolds() && MouseTrial.anySteering(game).isEmpty()) {
+      return Finding.blocked("Only the title's scenery moves, and nothing can be steered.");
     }
     if (idling.advances() || idling.movedFor() >= SHORTEST_GAME) {
       return Finding.pass("The scene moves with no input.").measured("movedFor", when);
@@ -165,7 +173,7 @@ public final class StartChecks {
               "Only specks or numbers change, which a background could do by itself.");
     }
     boolean looping = idling.recording().at(idling.recording().end()).loops() > 0;
-    boolean mayWait = game.genre() != Genre.SHOOTER && game.genre() != Genre.BLOCKS;
+    boolean mayWait = Idling.mayWait(game);
     boolean answers = !idling.answers().isEmpty();
     if (looping && answers) {
       return Finding.blocked(

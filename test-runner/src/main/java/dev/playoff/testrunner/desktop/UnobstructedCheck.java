@@ -2,9 +2,11 @@ package dev.playoff.testrunner.desktop;
 
 import dev.playoff.core.verdict.Verdicts;
 import dev.playoff.testrunner.check.Finding;
+import dev.playoff.testrunner.discovery.Player;
 import dev.playoff.testrunner.discovery.Runs;
 import dev.playoff.testrunner.discovery.WayIn;
 import dev.playoff.testrunner.perception.Change;
+import dev.playoff.testrunner.perception.Motion;
 import dev.playoff.testrunner.recording.Box;
 import dev.playoff.testrunner.recording.Frame;
 import dev.playoff.testrunner.recording.Mark;
@@ -14,6 +16,7 @@ import dev.playoff.testrunner.scenario.Idling;
 import dev.playoff.testrunner.scenario.KeyTrial;
 import dev.playoff.testrunner.scenario.MouseTrial;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -46,6 +49,9 @@ final class UnobstructedCheck {
       return Finding.fail("A layer stays over the action, and dims it by %d%%.", cover)
           .measured("coverPercent", cover);
     }
+    if (hasPanel(game, frames, area)) {
+      return Finding.fail("A panel stays in the middle of the play area, and hides what passes.");
+    }
     boolean shielded =
         frames.stream()
             .skip(frames.size() / 2)
@@ -65,6 +71,28 @@ final class UnobstructedCheck {
     }
     return Finding.pass("No layer dims the play area or takes its input.")
         .measured("coverPercent", cover);
+  }
+
+  /** Whether a layer lies in the middle throughout, above the player and over things that move. */
+  private static boolean hasPanel(Game game, List<Frame> frames, Box area) {
+    List<Frame> settled = frames.stream().skip(Ticks.SECOND / Runs.LOOK).toList();
+    Optional<Player> player = game.ifPlayed(KeyTrial.class).flatMap(trial -> trial.main().player());
+    if (settled.size() < Runs.WATCH / Runs.LOOK || player.isEmpty()) {
+      return false;
+    }
+    return settled.get(0).marks().stream()
+        .dropWhile(mark -> !mark.look().equals(player.get().body().look()))
+        .filter(mark -> mark.is(Mark.Flag.LAYER) && mark.box().holdsCentreOf(area))
+        .filter(layer -> layer.alpha() >= DIMMED_PERCENT && layer.box().area() * 12 >= area.area())
+        .filter(layer -> settled.stream().allMatch(frame -> frame.marks().contains(layer)))
+        .anyMatch(
+            layer ->
+                Motion.movers(settled)
+                    .filter(mark -> !game.scenery().has(mark))
+                    .anyMatch(
+                        mark ->
+                            mark.cover() >= DIMMED_PERCENT
+                                && layer.box().holdsCentreOf(mark.box())));
   }
 
   /** The player, or else whatever moves. A background may be dimmed on purpose. */

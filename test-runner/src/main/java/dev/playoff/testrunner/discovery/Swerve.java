@@ -147,6 +147,7 @@ record Swerve(Push first, Push second, Optional<Player> player) {
     return times.stream()
         .flatMap(offsets -> offsets.keySet().stream())
         .distinct()
+        .filter(look -> times.get(times.size() - 1).containsKey(look))
         .map(
             look ->
                 times.stream()

@@ -45,6 +45,10 @@ public record Counter(String shown, Box box) {
     List<Counter> counters = new ArrayList<>();
     List<Line> lines = Line.in(frame);
     for (Line line : lines) {
+      if (line.text().startsWith("+")) {
+        // Points that float up from a kill.
+        continue;
+      }
       Matcher found = label.pattern().matcher(line.text());
       int from = 0;
       while (found.find()) {

@@ -1,5 +1,6 @@
 package dev.playoff.testrunner.perception;
 
+import com.google.common.collect.Sets;
 import dev.playoff.testrunner.recording.Frame;
 import java.util.HashSet;
 import java.util.List;
@@ -28,6 +29,12 @@ public record Ending(Set<String> furniture, Set<String> leftovers) {
     furniture.retainAll(
         Signs.wordingsIn(opening.subList(Math.min(LOOKS_OF_A_FADE, size / 2), size)));
     return new Ending(furniture, first);
+  }
+
+  /** The same, but for the words of a frame that turned out not to end the game. */
+  public Ending ignoring(Frame frame) {
+    Set<String> said = Signs.wordingsIn(List.of(frame));
+    return new Ending(furniture, Set.copyOf(Sets.union(leftovers, said)));
   }
 
   /** The words by which this frame says that the game is over. */

@@ -4,6 +4,8 @@ import dev.playoff.testrunner.recording.Frame;
 import dev.playoff.testrunner.recording.Mark;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** How much a scene moves. */
 public enum Motion {
@@ -34,6 +36,13 @@ public enum Motion {
       most = motion.compareTo(most) > 0 ? motion : most;
     }
     return most;
+  }
+
+  /** The marks, specks apart, that have moved from one of these frames to the next. */
+  public static Stream<Mark> movers(List<Frame> frames) {
+    return IntStream.range(1, frames.size())
+        .mapToObj(index -> Change.between(frames.get(index - 1), frames.get(index)))
+        .flatMap(change -> new Change(large(change.gone()), large(change.come())).moved());
   }
 
   /** The last of these frames that shows at least this much motion since the one before. */

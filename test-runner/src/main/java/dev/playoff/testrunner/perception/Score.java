@@ -2,11 +2,14 @@ package dev.playoff.testrunner.perception;
 
 import dev.playoff.testrunner.recording.Box;
 import dev.playoff.testrunner.recording.Frame;
+import dev.playoff.testrunner.recording.Mark;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Function;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /** Where a game shows its score, so that it can be read in any frame. */
 public final class Score {
@@ -58,6 +61,26 @@ public final class Score {
 
   public OptionalDouble value(Frame frame) {
     return in(frame).map(Counter::value).orElse(OptionalDouble.empty());
+  }
+
+  /** Whether it is the text of an element, as opposed to being drawn afresh on a canvas. */
+  public boolean isInTheDocument(Frame frame) {
+    return in(frame).stream()
+        .anyMatch(
+            counter ->
+                frame.marks().stream()
+                    .filter(mark -> mark.kind() == Mark.Kind.TEXT && mark.is(Mark.Flag.ELEMENT))
+                    .anyMatch(mark -> counter.box().holdsCentreOf(mark.box())));
+  }
+
+  public DoubleStream values(List<Frame> frames) {
+    return frames.stream().map(this::value).flatMapToDouble(OptionalDouble::stream);
+  }
+
+  /** Whether it rises again and again, and not only by the points that were under way. */
+  public boolean runsOn(List<Frame> frames) {
+    double[] values = values(frames).toArray();
+    return IntStream.range(1, values.length).filter(at -> values[at] > values[at - 1]).count() >= 5;
   }
 
   /** The first of these frames in which it is higher than it has been. */

@@ -15,6 +15,7 @@ public enum Words {
   RESTART,
   HOME,
   OVER,
+  FINAL,
   OUTCOME,
   PROGRESS,
   PAUSE,

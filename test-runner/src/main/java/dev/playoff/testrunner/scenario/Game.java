@@ -12,6 +12,7 @@ import dev.playoff.testrunner.perception.Ending;
 import dev.playoff.testrunner.perception.Line;
 import dev.playoff.testrunner.perception.Motion;
 import dev.playoff.testrunner.perception.PlayArea;
+import dev.playoff.testrunner.perception.Scenery;
 import dev.playoff.testrunner.perception.Signs;
 import dev.playoff.testrunner.perception.Words;
 import dev.playoff.testrunner.recording.Box;
@@ -155,6 +156,11 @@ public final class Game {
   /** The first seconds of play, with no input, up to any ending. */
   public List<Frame> opening() {
     return ending().before(runs.watch(way(), Runs.WATCH));
+  }
+
+  /** What moves on the title. A game that starts by itself shows none. */
+  public Scenery scenery() {
+    return new Scenery(way().needsInput() ? runs.watch(entrance().title(), Runs.WATCH) : List.of());
   }
 
   public Ending ending() {

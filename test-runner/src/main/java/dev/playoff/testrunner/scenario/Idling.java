@@ -54,7 +54,7 @@ public record Idling(
     Idling plain = first.threw() ? after(game, game.way(), WATCH + Runs.WATCH) : first;
     if (plain.advances()
         || (game.genre() == Genre.ANY && plain.unfolds())
-        || plain.wasKilled()
+        || (plain.wasKilled() && (plain.movedFor() > 0 || !mayWait(game)))
         || plain.recording.breakdown().isPresent()) {
       return plain;
     }
@@ -80,6 +80,11 @@ public record Idling(
       }
     }
     return new Idling(plain.way, plain.recording, plain.frames, plain.ended, answers, animates);
+  }
+
+  /** Whether a game of its genre may stand still until the player acts. */
+  public static boolean mayWait(Game game) {
+    return game.genre() != Genre.SHOOTER && game.genre() != Genre.BLOCKS;
   }
 
   private static Idling after(Game game, WayIn way, int ticks) {

@@ -5,6 +5,7 @@ import dev.playoff.testrunner.discovery.Runs;
 import dev.playoff.testrunner.perception.Ending;
 import dev.playoff.testrunner.perception.Motion;
 import dev.playoff.testrunner.perception.Score;
+import dev.playoff.testrunner.perception.Words;
 import dev.playoff.testrunner.recording.Box;
 import dev.playoff.testrunner.recording.Device;
 import dev.playoff.testrunner.recording.Frame;
@@ -34,6 +35,7 @@ public record Match(
   private static final int LONGEST_BAD_PLAY = 180 * Ticks.SECOND;
 
   private static final int STILLS = 8;
+  private static final int MOST_FALSE_ALARMS = 3;
 
   /** After this long without a change, whatever the input, a game has stopped. */
   public static final int STANDSTILL = 8 * Ticks.SECOND;
@@ -49,11 +51,58 @@ public record Match(
 
   private static Match play(Game game, Bot bot, int goodPlay) {
     Ending ending = game.ending();
+    Play play = game.runs().enter(Idling.of(game).way());
+    Match match = playOn(game, bot, goodPlay, play, ending);
+    for (int alarms = 0; alarms < MOST_FALSE_ALARMS && match.wentOn(ending); alarms++) {
+      ending = ending.ignoring(match.end.orElseThrow().frame());
+      match = playOn(game, bot, goodPlay, play, ending);
+    }
+    match.scoreAgain(game, play, ending);
+    return match;
+  }
+
+  /**
+   * A page's text is rewritten only when the score changes, so a new game may show 0 and still hold
+   * the old total. Its first points tell.
+   */
+  private void scoreAgain(Game game, Play play, Ending ending) {
+    List<Frame> second = rematch.map(Rematch::frames).orElse(List.of());
+    if (second.isEmpty()
+        || recording.device() != Device.DESKTOP
+        || bot.earnedPoints().isEmpty()
+        || score.filter(known -> known.isInTheDocument(second.get(0))).isEmpty()) {
+      return;
+    }
+    Bot again = game.newBot();
+    Referee referee = new Referee(play, ending);
+    int limit = play.tick() + LONGEST_GOOD_PLAY / 4;
+    while (referee.goesOn()
+        && play.tick() < limit
+        && score.orElseThrow().rise(recording.framesFrom(second.get(0).tick())).isEmpty()) {
+      again.playWell(play);
+    }
+  }
+
+  /** Whether what looked like the end was a passing message, as of a lost life. */
+  private boolean wentOn(Ending ending) {
+    if (end.isEmpty()
+        || frames.isEmpty()
+        || rematch.filter(next -> next.inputs().isEmpty() && !next.frames().isEmpty()).isEmpty()
+        || ending.in(end.get().frame()).filter(line -> line.says(Words.FINAL)).isPresent()) {
+      return false;
+    }
+    Frame before = frames.get(frames.size() - 1);
+    Frame after = rematch.orElseThrow().frames().get(0);
+    return score
+        .filter(known -> known.value(after).orElse(0) < known.value(before).orElse(0))
+        .isEmpty();
+  }
+
+  private static Match playOn(Game game, Bot bot, int goodPlay, Play play, Ending ending) {
     Optional<Score> known = Score.find(game.opening());
     Idling idling = Idling.of(game);
     int shortestLife = idling.ended() ? idling.frames().size() * Runs.LOOK : Integer.MAX_VALUE;
     int began = game.way().ticks();
-    Play play = game.runs().enter(idling.way());
     Referee referee = new Referee(play, ending);
     double first = known.map(score -> score.value(play.frame()).orElse(0)).orElse(0.0);
     Predicate<Frame> scored =

@@ -3,6 +3,7 @@ package dev.playoff.testrunner.scenario;
 import dev.playoff.testrunner.discovery.Controls;
 import dev.playoff.testrunner.discovery.Player;
 import dev.playoff.testrunner.discovery.Steering;
+import dev.playoff.testrunner.discovery.WayIn;
 import dev.playoff.testrunner.recording.Box;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -41,6 +42,13 @@ public record MouseTrial(Steering steering, Controls.Mouse mouse) {
             ? Steering.at(game.runs(), game.way(), mouse, keys.tick())
             : Steering.briefly(game.runs(), game.way(), mouse),
         mouse);
+  }
+
+  /** The same trial after any way in. */
+  public Steering after(Game game, WayIn way) {
+    Steering same =
+        Steering.at(game.runs(), way, mouse, way.ticks() + steering.tick() - game.way().ticks());
+    return same.works() ? same : Steering.briefly(game.runs(), way, mouse);
   }
 
   /** The steering that works, by keys or else by mouse. */

@@ -24,7 +24,6 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -101,7 +100,10 @@ public record PauseTrial(
       return Optional.empty();
     }
     play.photo();
-    List<Frame> resumed = frozen ? resume(play, input, paused, announces) : List.of();
+    List<Frame> resumed =
+        frozen
+            ? resume(play, input, paused, announces, Motion.in(before) == Motion.CLEAR)
+            : List.of();
     return Optional.of(
         new PauseTrial(input, recording, before, paused, announced, frozen, resumed));
   }
@@ -122,16 +124,15 @@ public record PauseTrial(
   }
 
   private static Set<Mark.Look> movingLooks(List<Frame> frames) {
-    return IntStream.range(1, frames.size())
-        .mapToObj(index -> Change.between(frames.get(index - 1), frames.get(index)))
-        .flatMap(Change::moved)
-        .filter(mark -> !mark.speck())
-        .map(Mark::look)
-        .collect(Collectors.toCollection(HashSet::new));
+    return Motion.movers(frames).map(Mark::look).collect(Collectors.toCollection(HashSet::new));
   }
 
   private static List<Frame> resume(
-      Play play, Action input, List<Frame> paused, Predicate<List<Frame>> announces) {
+      Play play,
+      Action input,
+      List<Frame> paused,
+      Predicate<List<Frame>> announces,
+      boolean lively) {
     List<Action> inputs =
         Stream.of(
                 Offers.named(Signs.linesIn(paused), Words.RESUME).stream(),
@@ -146,10 +147,11 @@ public record PauseTrial(
       play.lookEvery(3).perform(next).lookEvery(Runs.LOOK).run(PAUSE - 2 * Runs.LOOK);
       List<Frame> after = play.recording().framesFrom(from + next.ticks() + Runs.LOOK);
       if (!announces.test(after) && Motion.in(after) != Motion.CLEAR) {
-        // It may count down first, or move only when it is steered.
+        // It may count down first. One that moved by itself must do so again, and not only redraw.
         after =
             play.run(PAUSE + 5 * Runs.LOOK)
-                .perform(Action.hold(Key.RIGHT, 2 * Runs.LOOK))
+                .perform(
+                    lively ? Action.waiting(2 * Runs.LOOK) : Action.hold(Key.RIGHT, 2 * Runs.LOOK))
                 .run(3 * Runs.LOOK)
                 .recording()
                 .framesFrom(from + next.ticks());

@@ -88,6 +88,10 @@ function listenForSound() {
   }
 }
 
+/** The addresses of recorded sounds that have been played, and those of them that did load. */
+const triedSources = new Set();
+const heardSources = new Set();
+
 function installSound() {
   Object.assign(window, { AudioContext: SilentContext, webkitAudioContext: SilentContext });
   wrap(AudioNode.prototype, "connect", (original) => {
@@ -120,8 +124,16 @@ function installSound() {
   }
   wrap(HTMLMediaElement.prototype, "play", () => {
     return async function () {
-      const hasSource = this.src || this.currentSrc;
-      if (hasSource && !this.error && !this.muted && this.volume > 0) notice("SOUND", "recorded");
+      if (!(this.src || this.currentSrc) || this.muted || this.volume === 0) return;
+      // Only loading tells a sound from a missing or invented file.
+      if (this.readyState === this.HAVE_NOTHING && !this.error && !triedSources.has(this.src)) {
+        triedSources.add(this.src);
+        this.preload = "auto";
+        awaitEvent(this, ["loadedmetadata", "error"]);
+        real.listen.call(this, "loadedmetadata", () => heardSources.add(this.src) && notice("SOUND", "recorded"));
+      } else if (this.readyState > this.HAVE_NOTHING || heardSources.has(this.src)) {
+        notice("SOUND", "recorded");
+      }
     };
   });
 }

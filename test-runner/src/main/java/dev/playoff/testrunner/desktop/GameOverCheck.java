@@ -1,13 +1,10 @@
 package dev.playoff.testrunner.desktop;
 
-import dev.playoff.core.verdict.Genre;
 import dev.playoff.testrunner.check.Finding;
 import dev.playoff.testrunner.discovery.Runs;
 import dev.playoff.testrunner.perception.Counter;
 import dev.playoff.testrunner.perception.Line;
 import dev.playoff.testrunner.perception.Motion;
-import dev.playoff.testrunner.perception.Pace;
-import dev.playoff.testrunner.perception.Score;
 import dev.playoff.testrunner.perception.Signs;
 import dev.playoff.testrunner.recording.Frame;
 import dev.playoff.testrunner.recording.Mark;
@@ -17,26 +14,28 @@ import dev.playoff.testrunner.recording.Ticks;
 import dev.playoff.testrunner.scenario.Game;
 import dev.playoff.testrunner.scenario.Idling;
 import dev.playoff.testrunner.scenario.Match;
-import dev.playoff.testrunner.scenario.Rematch;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.DoubleStream;
 
-/** Whether a game can end, and be started again. */
-final class EndChecks {
+/** Whether a game can end, and says so. */
+final class GameOverCheck {
 
-  private EndChecks() {}
+  private GameOverCheck() {}
 
-  static Finding gameOver(Game game) {
+  static Finding judge(Game game) {
     Match match = Match.of(game);
     Recording run = match.recording();
     if (match.end().isPresent()) {
       Moment end = match.end().get();
       Moment settled = match.rematch().orElseThrow().endScreen();
+      if (scoresOn(match, end)) {
+        return Finding.fail("The screen says that the game is over, but the score goes on rising.")
+            .shows(settled, "game-over", "The end");
+      }
       return Finding.pass(
               "Play ends, and the screen says “%s”.",
               game.ending().in(end.frame()).orElseThrow().text())
@@ -44,6 +43,18 @@ final class EndChecks {
           .shows(settled, "game-over", "The end");
     }
     return neverEnds(game, match).shows(run.moment(run.end()), "play", "When the tester gave up");
+  }
+
+  /** An end screen may count its total up from nothing, which stays below what play has reached. */
+  private static boolean scoresOn(Match match, Moment end) {
+    List<Frame> after = match.recording().frames(end.tick(), end.tick() + 2 * Ticks.SECOND);
+    return match
+        .score()
+        .filter(score -> score.runsOn(after))
+        .filter(
+            score ->
+                score.values(after).min().orElse(0) >= score.values(match.frames()).max().orElse(0))
+        .isPresent();
   }
 
   private static Finding neverEnds(Game game, Match match) {
@@ -100,72 +111,5 @@ final class EndChecks {
       }
     }
     return Finding.blocked("No end came in %s of careless play.", played);
-  }
-
-  static Finding restart(Game game) {
-    Match match = Match.of(game);
-    if (match.rematch().isEmpty()) {
-      return Finding.blocked("The tester did not reach the end of a game.");
-    }
-    Rematch rematch = match.rematch().get();
-    return newGame(game, match, rematch)
-        .before(rematch.endScreen(), "game-over", "The end")
-        .after(
-            rematch.outcome(),
-            rematch.frames().isEmpty() ? "game-over" : "play",
-            "After restarting");
-  }
-
-  private static Finding newGame(Game game, Match match, Rematch rematch) {
-    List<Frame> second = rematch.frames();
-    if (second.isEmpty()) {
-      return rematch.relapsed()
-          ? Finding.fail("After a restart the game is over again at once.")
-          : Finding.fail("None of %d inputs starts a new game.", rematch.inputs().size());
-    }
-    List<Frame> first = game.opening();
-    Optional<Score> score = match.score();
-    double fresh =
-        score
-            .map(
-                known ->
-                    values(known, match.recording().framesFrom(rematch.endScreen().tick()))
-                        .min()
-                        .orElse(0))
-            .orElse(0.0);
-    double usual =
-        score
-            .map(
-                known -> values(known, first.subList(0, Math.min(4, first.size()))).max().orElse(0))
-            .orElse(0.0);
-    double soon =
-        score
-            .map(
-                known ->
-                    values(known, first.subList(0, Math.min(10, first.size()))).max().orElse(0))
-            .orElse(0.0);
-    double reached = score.map(known -> values(known, match.frames()).max().orElse(0)).orElse(0.0);
-    if (fresh > soon || (fresh > usual && fresh >= reached * 0.9)) {
-      return Finding.fail("The new game begins with the old score.").measured("score", fresh);
-    }
-    Optional<Double> faster = Pace.speedUp(first, second, game.genre() == Genre.BLOCKS);
-    if (faster.isPresent()) {
-      return Finding.fail("The new game runs %.1f times as fast as the first.", faster.get());
-    }
-    if (score.filter(Score::named).isPresent() && reached <= usual) {
-      return Finding.blocked(
-              "A new game starts, but the first scored nothing that could have been reset.")
-          .worked(2, 3);
-    }
-    String how =
-        rematch.inputs().isEmpty()
-            ? "wait"
-            : rematch.inputs().get(rematch.inputs().size() - 1).words();
-    return Finding.pass(
-        "A new game starts when you %s, with a fresh score and at the same speed.", how);
-  }
-
-  private static DoubleStream values(Score score, List<Frame> frames) {
-    return frames.stream().map(score::value).flatMapToDouble(OptionalDouble::stream);
   }
 }

@@ -1,0 +1,139 @@
+package dev.playoff.testrunner.desktop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.playoff.core.verdict.Genre;
+import dev.playoff.core.verdict.Verdict;
+import dev.playoff.testrunner.browser.Driver;
+import dev.playoff.testrunner.browser.EntryFiles;
+import dev.playoff.testrunner.browser.Stage;
+import dev.playoff.testrunner.check.Finding;
+import dev.playoff.testrunner.playtest.Pages;
+import dev.playoff.testrunner.scenario.Game;
+import dev.playoff.testrunner.scenario.Match;
+import dev.playoff.testrunner.scenario.MixedBot;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.function.Function;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Defects that look, for a moment or in part, like the working feature. */
+class DisguisedDefectsTest {
+  private static final Driver DRIVER = new Driver();
+
+  @TempDir Path folder;
+
+  @AfterAll
+  static void close() {
+    DRIVER.close();
+  }
+
+  private Verdict judge(Function<Game, Finding> check, String html) throws IOException {
+    EntryFiles files = EntryFiles.at(Pages.entry(folder, html)).orElseThrow();
+    try (Stage stage = new Stage(DRIVER, files, "", 0)) {
+      return check.apply(new Game(stage, files, Genre.ANY, MixedBot::new)).verdict();
+    }
+  }
+
+  @Test
+  void gameThatGoesBlankAfterItsTitleHasNotStarted() throws IOException {
+    String html =
+        "<h1>Press Enter to start</h1><script>onkeydown = () => document.body.replaceChildren()</script>";
+
+    assertThat(judge(StartChecks::starts, html)).isEqualTo(Verdict.FAIL);
+  }
+
+  @Test
+  void keysThatTheMouseOverwritesOnceItHasMovedFail() throws IOException {
+    String mouse =
+        """
+        <script>
+        let pointer;
+        onmousemove = (event) => (pointer = event.offsetX - 20);
+        setInterval(() => (x += ((pointer ?? x) - x) / 10), 16);
+        </script>
+        """;
+
+    assertThat(judge(KeysCheck::judge, Pages.game() + mouse)).isEqualTo(Verdict.FAIL);
+  }
+
+  @Test
+  void tiltWhileAKeyIsHeldIsNotSteering() throws IOException {
+    String html =
+        Pages.game()
+            .replace(
+                "pen.fillRect(x, 380, 40, 12);",
+                """
+                pen.translate(200, 380);
+                pen.rotate(0.4 * (held.has("ArrowRight") - held.has("ArrowLeft")));
+                pen.fillRect(-20, -6, 40, 12);
+                pen.resetTransform();
+                """);
+
+    assertThat(judge(KeysCheck::judge, html)).isNotEqualTo(Verdict.PASS);
+  }
+
+  @Test
+  void redrawingOnAKeyIsNotResuming() throws IOException {
+    String pause =
+        """
+        <p hidden>Paused</p><script>
+        const request = requestAnimationFrame;
+        const sign = document.querySelector("p");
+        addEventListener("keydown", ({ code }) => {
+          if (code === "KeyP") {
+            sign.hidden = !sign.hidden;
+            requestAnimationFrame = () => {};
+          } else if (requestAnimationFrame !== request) frame();
+        });
+        </script>
+        """;
+
+    assertThat(judge(PauseCheck::judge, Pages.game().replace("> 380", "> 900") + pause))
+        .isEqualTo(Verdict.FAIL);
+  }
+
+  @Test
+  void recordedSoundCountsOnlyIfItLoads() throws IOException {
+    String silence = "UklGRigAAABXQVZFZm10IBAAAAABAAEAQB8AAEAfAAABAAgAZGF0YQQAAACAgICA";
+    String play = "new Audio('data:audio/wav;base64,%s').play();";
+    Function<Game, Finding> afterAMatch =
+        game -> {
+          Match.of(game);
+          return PageChecks.sound(game);
+        };
+
+    assertThat(judge(afterAMatch, Pages.game("on Space", play.formatted(silence))))
+        .isEqualTo(Verdict.PASS);
+    assertThat(judge(afterAMatch, Pages.game("on Space", play.formatted("AAAA"))))
+        .isEqualTo(Verdict.FAIL);
+  }
+
+  @Test
+  void passingMessageIsNotTheEnd() throws IOException {
+    String html =
+        Pages.game("at the end", "[state, ball] = ['play', 0]; window.toast = score + 50;")
+            .replace("score++;", "if (score++ < window.toast) write('You died', 150, 200);");
+
+    assertThat(judge(GameOverCheck::judge, html)).isNotEqualTo(Verdict.PASS);
+  }
+
+  @Test
+  void titlePanelThatStaysOverThePlayObstructsIt() throws IOException {
+    String html =
+        Pages.game().replace("fillRect(50, ball", "fillRect(190, ball").replace("> 380", "> 900")
+            + "<div style='position: absolute; inset: 140px auto auto 110px; width: 200px; height: 140px; background: #000d'></div>";
+
+    Verdict verdict =
+        judge(
+            game -> {
+              KeysCheck.judge(game);
+              return UnobstructedCheck.judge(game);
+            },
+            html);
+
+    assertThat(verdict).isEqualTo(Verdict.FAIL);
+  }
+}
