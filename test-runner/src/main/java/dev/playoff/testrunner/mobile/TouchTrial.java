@@ -1,5 +1,6 @@
 package dev.playoff.testrunner.mobile;
 
+import com.google.common.collect.Comparators;
 import dev.playoff.testrunner.discovery.Fingers;
 import dev.playoff.testrunner.discovery.Player;
 import dev.playoff.testrunner.discovery.Push;
@@ -39,11 +40,8 @@ record TouchTrial(Attempt best, Map<WayIn, Steering> others, int tried) {
       return steering.works() && slip.isEmpty();
     }
 
-    /** The lower, the more it tells. */
-    private int rank() {
-      Push.Outcome left = steering.left().outcome();
-      Push.Outcome right = steering.right().outcome();
-      return works() ? -1 : Math.min(left.ordinal(), right.ordinal());
+    private Push.Outcome bestOutcome() {
+      return Comparators.min(steering.left().outcome(), steering.right().outcome());
     }
   }
 
@@ -87,7 +85,12 @@ record TouchTrial(Attempt best, Map<WayIn, Steering> others, int tried) {
       rest.addAll(game.codeMentions(TOUCH_CODE) ? buttons.unlabelled() : List.of());
       anyWorks(game, way, rest, delay, attempts);
     }
-    Attempt best = attempts.stream().min(Comparator.comparingInt(Attempt::rank)).orElseThrow();
+    Attempt best =
+        attempts.stream()
+            .min(
+                Comparator.comparing((Attempt one) -> !one.works())
+                    .thenComparing(Attempt::bestOutcome))
+            .orElseThrow();
     Map<WayIn, Steering> others = new LinkedHashMap<>();
     Action nudge = way.after(phone.way());
     for (WayIn other : best.works() ? phone.entrance().ways() : List.<WayIn>of()) {
