@@ -96,7 +96,7 @@ record BuildTrial(
     return Figures.spent(before, after, idle.at(after.tick() + Runs.LOOK));
   }
 
-  private static boolean isStructure(Mark mark) {
+  static boolean isStructure(Mark mark) {
     return mark.graphic()
         && mark.alpha() >= 60
         && mark.box().shortSide() >= 10

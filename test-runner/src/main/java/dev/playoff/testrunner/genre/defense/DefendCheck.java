@@ -63,8 +63,7 @@ final class DefendCheck {
     boolean plain =
         !twin.marchers().isEmpty()
             && trials.stream().noneMatch(BuildTrial::changed)
-            && twin.scenery().marks().stream().noneMatch(mark -> mark.kind() == Mark.Kind.BLOB)
-            && !game.helpSays(Words.DRAG);
+            && twin.scenery().marks().stream().noneMatch(mark -> mark.kind() == Mark.Kind.BLOB);
     if (plain && shop && (paid || spots >= MANY_SPOTS)) {
       return paid
           ? Finding.fail("Building takes the money, but nothing appears.")

@@ -2,6 +2,7 @@ package dev.playoff.testrunner.genre.defense;
 
 import dev.playoff.testrunner.check.Finding;
 import dev.playoff.testrunner.discovery.Runs;
+import dev.playoff.testrunner.perception.Change;
 import dev.playoff.testrunner.perception.Track;
 import dev.playoff.testrunner.recording.Box;
 import dev.playoff.testrunner.recording.Mark;
@@ -10,6 +11,7 @@ import dev.playoff.testrunner.scenario.Game;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Whether defending removes enemies that go on in the undefended twin. */
 final class KillsCheck {
@@ -27,7 +29,7 @@ final class KillsCheck {
           .measured("kills", best.toll().kills().size());
     }
     List<Siege> sieges = Siege.all(game);
-    Optional<Siege> real = sieges.stream().filter(siege -> wasRealAttempt(siege)).findFirst();
+    Optional<Siege> real = sieges.stream().filter(siege -> wasRealAttempt(twin, siege)).findFirst();
     boolean anyEffect =
         sieges.stream()
             .anyMatch(
@@ -60,27 +62,55 @@ final class KillsCheck {
         > Scouting.lives(twin.recording().at(twin.end()));
   }
 
-  private static boolean wasRealAttempt(Siege siege) {
+  private static boolean wasRealAttempt(Scouting twin, Siege siege) {
     List<Track> enemies = siege.toll().enemies();
     if (siege.tactic() instanceof Building building) {
-      Box tower = building.spots().get(0);
+      List<Box> towers =
+          Stream.concat(Stream.of(building.spots().get(0)), towers(twin, siege)).toList();
       return enemies.stream()
               .filter(
                   track ->
                       track.sightings().stream()
-                          .anyMatch(at -> at.box().distance(tower) < POINT_BLANK))
+                          .anyMatch(
+                              at ->
+                                  towers.stream()
+                                      .anyMatch(tower -> at.box().distance(tower) < POINT_BLANK)))
               .count()
           >= LEAST_PASSERS;
     }
-    Set<Mark.Look> shots = ((Firing) siege.tactic()).shots().map(Shots::looks).orElse(Set.of());
-    return enemies.stream()
+    Set<Mark.Look> looks = ((Firing) siege.tactic()).shots().map(Shots::looks).orElse(Set.of());
+    Field shots =
+        new Field(twin.area(), twin.scenery(), mark -> looks.contains(mark.look()))
+            .follow(siege.recording().frames(twin.ready(), twin.end()));
+    long seenOn =
+        enemies.stream()
             .flatMap(track -> track.sightings().stream())
             .filter(
                 at ->
                     siege.recording().at(at.tick()).marks().stream()
                         .anyMatch(
-                            mark -> shots.contains(mark.look()) && mark.box().gap(at.box()) < 10))
-            .count()
+                            mark -> looks.contains(mark.look()) && mark.box().gap(at.box()) < 10))
+            .count();
+    return Math.max(seenOn, shots.all().stream().filter(shot -> endsIn(shot, enemies)).count())
         >= LEAST_HITS;
+  }
+
+  /** What stands on the field, and not in the twin's, as the first wave is called. */
+  private static Stream<Box> towers(Scouting twin, Siege siege) {
+    int tick = twin.ready() + Runs.LOOK;
+    return Change.between(twin.recording().at(tick), siege.recording().at(tick)).come().stream()
+        .filter(mark -> BuildTrial.isStructure(mark) && twin.area().holdsCentreOf(mark.box()))
+        .filter(twin.enemies().negate())
+        .map(Mark::box);
+  }
+
+  /** A fast shot is last seen short of the enemy that stops it. */
+  private static boolean endsIn(Track shot, List<Track> enemies) {
+    int tick = shot.last().tick();
+    Box way = shot.last().box().union(shot.expectedAt(tick + Runs.LOOK / 2));
+    return shot.ticks() > 0
+        && enemies.stream()
+            .flatMap(enemy -> enemy.sightings().stream())
+            .anyMatch(at -> Math.abs(at.tick() - tick) <= Runs.LOOK / 2 && at.box().gap(way) < 0);
   }
 }

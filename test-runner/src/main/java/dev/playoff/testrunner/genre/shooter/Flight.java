@@ -27,6 +27,9 @@ final class Flight {
   /** A replay takes about this part of the time that play does. */
   private static final double REPLAY_COST = 0.4;
 
+  /** Opening the page takes about as long as playing so many ticks. */
+  private static final int OPENING_COST = 3 * Ticks.SECOND;
+
   private final Stage stage;
   private final Craft craft;
   private final List<Pilot.Taboo> taboos = new ArrayList<>();
@@ -129,7 +132,7 @@ final class Flight {
     play = stage.takeUp(sky.moment(tick));
     sky = new Sky(craft, play.recording());
     referee = new Referee(play, craft.ending());
-    spent += (int) (tick * REPLAY_COST);
+    spent += OPENING_COST + (int) (tick * REPLAY_COST);
     return true;
   }
 }

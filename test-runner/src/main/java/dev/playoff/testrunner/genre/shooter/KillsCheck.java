@@ -50,8 +50,8 @@ final class KillsCheck {
             .filter(
                 trigger ->
                     Stream.of(Key.UP, Key.DOWN).map(Weapon.Trigger::of).noneMatch(trigger::equals))
-            .map(trigger -> trigger.hold(Runs.LOOK).then(Action.waiting(Runs.LOOK)))
-            .reduce(Action.NONE, Action::then);
+            .map(trigger -> trigger.hold(Runs.LOOK).then(Action.waiting(3 * Runs.LOOK)))
+            .reduce(Action.NONE, Action::with);
     Action probe = presses.then(presses);
     int from = craft.steering().get().tick();
     Twins twins = game.runs().twins(game.way(), from, probe);

@@ -40,7 +40,10 @@ final class Tour {
     Match match = Match.of(game);
     Sky sky = ((ShooterBot) match.bot()).sky(match.recording());
     casts.add(new Cast(sky));
-    ticksLeft = sky.craft().player().isEmpty() ? 0 : isRich(game) ? LONG : SHORT;
+    ticksLeft =
+        sky.craft().player().isEmpty()
+            ? 0
+            : isRich(game) && sky.craft().weapon().isPresent() ? LONG : SHORT;
   }
 
   /**
