@@ -37,7 +37,7 @@ final class KillsCheck {
                     !siege.toll().kills().isEmpty()
                         || siege.toll().vanished().size() * 2
                             >= Math.max(1, siege.toll().enemies().size())
-                        || sparesLives(twin, siege));
+                        || (sparesLives(twin, siege) && !siege.toll().vanished().isEmpty()));
     if (real.isEmpty() || anyEffect) {
       return Finding.blocked("The tester's defence did too little to tell.")
           .shows(best.recording().moment(twin.end()), "play", "With the defence");
