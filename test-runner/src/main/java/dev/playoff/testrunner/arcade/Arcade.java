@@ -22,7 +22,7 @@ public final class Arcade {
     return List.of(
         Rule.of("arcade.coin-key", CoinChecks::key).needing(Desktop.STARTS),
         Rule.of("arcade.coin-touch", CoinChecks::touch).needing(Desktop.STARTS),
-        Rule.of("arcade.spends", CreditChecks::spends).needing(Desktop.STARTS),
+        Rule.of("arcade.spends", CreditChecks::spends).needing(Desktop.RUNS),
         Rule.of(STAGE_SHOWN, StageChecks::shown).needing(Desktop.RUNS),
         Rule.of(STAGE_UP, StageChecks::up).needing(STAGE_SHOWN, "shooter.kills", "blocks.floor"),
         Rule.of("arcade.stage-harder", StageChecks::harder).needing(STAGE_UP),
@@ -35,6 +35,6 @@ public final class Arcade {
             .needing(Desktop.GAME_OVER)
             .excusedBy(COUNTDOWN, CONTINUE, CONTINUE_SAFE, TIMEOUT),
         Rule.of(CREDITS_SHOWN, CreditChecks::shown).needing(Desktop.RUNS),
-        Rule.of(GATE, CreditChecks::gate).needing(Desktop.STARTS));
+        Rule.of(GATE, CreditChecks::gate).needing(Desktop.RUNS));
   }
 }
