@@ -54,6 +54,7 @@ final class FlowChecks {
   }
 
   static Finding timeout(Game game) {
+    Laps.of(game).requireKnownTitle(game);
     return Laps.of(game)
         .expiry()
         .map(FlowChecks::timeout)

@@ -88,6 +88,16 @@ record Laps(
     return new Laps(first, expiry(visit, first), second, wallet.atStop(), wallet.charges());
   }
 
+  /** Throws if a countdown led to some screen that may be a title with no words on it. */
+  void requireKnownTitle(Game game) {
+    Screens screens = Cabinet.of(game).screens();
+    if (screens.title().isEmpty()
+        && game.way().needsInput()
+        && expiry.filter(last -> !screens.isEnding(last.end().frame())).isPresent()) {
+      throw new CannotTell("The title has no words by which to know it again.");
+    }
+  }
+
   private static Optional<Expiry> expiry(Visit visit, Lap first) {
     if (first.reachedTitle() || !first.resumed()) {
       return first.expiry();

@@ -21,6 +21,7 @@ final class LapsCheck {
 
   static Finding judge(Game game) {
     Laps laps = Laps.of(game);
+    laps.requireKnownTitle(game);
     Lap first = laps.first();
     if (!first.resumed()) {
       return Finding.hiddenBy(laps.stop().isContinueScreen() ? Arcade.CONTINUE : Arcade.COUNTDOWN);
