@@ -65,7 +65,7 @@ public record Idling(
       Idling nudged = after(game, way, Runs.WATCH);
       if (Motion.in(nudged.recording.frames(way.ticks() + Runs.LOOK, way.ticks() + Runs.WATCH))
               == Motion.CLEAR
-          && (nudged.advances() || nudged.movedFor() >= 3 * Runs.LOOK)) {
+          && (nudged.advances() || (mayWait(game) && nudged.movedFor() >= 3 * Runs.LOOK))) {
         return after(game, way, WATCH);
       }
       // A game that has stopped may give one last twitch, so the nudge that counts is a second one.

@@ -101,9 +101,7 @@ public record PauseTrial(
     }
     play.photo();
     List<Frame> resumed =
-        frozen
-            ? resume(play, input, paused, announces, Motion.in(before) == Motion.CLEAR)
-            : List.of();
+        frozen ? resume(play, input, paused, announces, Idling.of(game).advances()) : List.of();
     return Optional.of(
         new PauseTrial(input, recording, before, paused, announced, frozen, resumed));
   }
