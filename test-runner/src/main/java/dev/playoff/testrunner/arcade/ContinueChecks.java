@@ -3,6 +3,7 @@ package dev.playoff.testrunner.arcade;
 import com.google.common.collect.Streams;
 import dev.playoff.testrunner.check.Finding;
 import dev.playoff.testrunner.discovery.Runs;
+import dev.playoff.testrunner.recording.Frame;
 import dev.playoff.testrunner.recording.Moment;
 import dev.playoff.testrunner.recording.Ticks;
 import dev.playoff.testrunner.scenario.Climb;
@@ -44,18 +45,31 @@ final class ContinueChecks {
     if (resumption.life().isEmpty()) {
       return Finding.hiddenBy(Arcade.CONTINUE_SAFE);
     }
+    List<Frame> since = resumption.after().recording().framesFrom(resumption.life().get(0).tick());
+    int lived = keepsakes.screens().life(since).size();
+    if (lived == since.size()) {
+      return Finding.blocked("The scene moves again, but the player was not seen to be in it.")
+          .worked(1, 3);
+    }
+    if (keepsakes.screens().isTitle(since.get(lived))) {
+      return Finding.fail("Play goes on, but then the title comes in the midst of it.");
+    }
     double score = keepsakes.scoreAfter(stop.life());
     if (keepsakes.scores(resumption.life()).isEmpty()
         || score <= keepsakes.scores(game.opening()).stream().findFirst().orElse(0.0)) {
       return Finding.blocked("Play resumes, but there was no score that could have been lost.")
           .worked(1, 3);
     }
-    if (Climb.of(game).filter(climb -> !climb.rose() && climb.earned().isEmpty()).isPresent()) {
+    boolean later =
+        keepsakes.stage().filter(stage -> stop.life().stream().anyMatch(stage::isUpIn)).isPresent();
+    if (!later && Climb.of(game).filter(climb -> climb.earned().isEmpty()).isPresent()) {
       return Finding.blocked("Play resumes with the score, but only the first stage was reached.")
           .worked(2, 3);
     }
     Finding finding =
-        Finding.pass("When you %s, play goes on with the score and the stage.", words);
+        Finding.pass(
+            "When you %s, play goes on with the score%s.",
+            words, later ? " and the stage" : "; the screen shows no later stage to keep");
     Streams.findLast(keepsakes.stages(stop.life()).stream())
         .ifPresent(stage -> finding.measured("stage", stage));
     return finding.measured("score", score);

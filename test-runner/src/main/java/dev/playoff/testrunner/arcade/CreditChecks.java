@@ -1,7 +1,14 @@
 package dev.playoff.testrunner.arcade;
 
+import dev.playoff.core.verdict.Verdict;
 import dev.playoff.testrunner.check.Finding;
+import dev.playoff.testrunner.discovery.Runs;
+import dev.playoff.testrunner.discovery.WayIn;
+import dev.playoff.testrunner.perception.Figure;
+import dev.playoff.testrunner.perception.Words;
 import dev.playoff.testrunner.recording.Action;
+import dev.playoff.testrunner.recording.Device;
+import dev.playoff.testrunner.recording.Frame;
 import dev.playoff.testrunner.scenario.Game;
 import dev.playoff.testrunner.scenario.Idling;
 import dev.playoff.testrunner.scenario.Match;
@@ -58,7 +65,32 @@ final class CreditChecks {
     return finding;
   }
 
+  /** Touch often has code of its own, left from before the game had credits. */
   static Finding gate(Game game) {
+    Finding desktop = gateOn(game);
+    if (desktop.verdict() != Verdict.PASS) {
+      return desktop;
+    }
+    return phone(game)
+        .filter(phone -> Till.of(game).free() == 0 || Cabinet.of(phone).coinStarts())
+        .filter(phone -> GateTrial.of(phone).breach().filter(CreditChecks::isOneTap).isPresent())
+        .map(phone -> gateOn(phone).measured("on", "a phone").worked(1, 2))
+        .orElse(desktop);
+  }
+
+  private static boolean isOneTap(GateTrial.Breach breach) {
+    return breach.input().steps().stream().filter(step -> !step.words().isEmpty()).count() == 1;
+  }
+
+  /** The game on a phone, if it has a coin slot and touch starts it. */
+  private static Optional<Game> phone(Game game) {
+    return game.entrance()
+        .slot()
+        .map(any -> game.onPhone())
+        .filter(phone -> !phone.entrance().ways().isEmpty() && phone.way().needsInput());
+  }
+
+  private static Finding gateOn(Game game) {
     Cabinet cabinet = Cabinet.of(game);
     if (!game.way().needsInput()) {
       return Finding.fail("The game starts by itself, with no credit.")
@@ -105,11 +137,52 @@ final class CreditChecks {
       return Finding.hiddenBy(Arcade.CREDITS_SHOWN);
     }
     int left = balance.get().credits();
+    Optional<Finding> otherwise =
+        had - left == 1
+            ? till.inPlay()
+                .flatMap(
+                    counter ->
+                        mispriced(game, counter)
+                            .or(() -> phone(game).flatMap(phone -> mispriced(phone, counter))))
+            : Optional.empty();
+    if (otherwise.isPresent()) {
+      return otherwise.get();
+    }
     return (had - left == 1
             ? Finding.pass("A start takes the credits from %d to %d.", had, left)
             : Finding.fail(
                 "A start takes %d credits: there were %d, and %d are left.", had - left, had, left))
         .before(till.paid(), "title", "Before the start")
         .after(balance.get().seen(), balance.get().scene(), "After it");
+  }
+
+  /** A way in after which the counter is not one lower. Discovery has played each already. */
+  private static Optional<Finding> mispriced(Game game, Figure counter) {
+    Optional<Integer> had =
+        game.entrance().slot().map(slot -> slot.counts().get(Cabinet.of(game).coinsToStart()));
+    for (WayIn way : game.entrance().ways()) {
+      List<Frame> frames = game.runs().ending(way).before(game.runs().watch(way, Runs.WATCH));
+      List<Frame> late = frames.subList(frames.size() / 2, frames.size());
+      List<Integer> shown =
+          Figure.all(late).stream()
+              .filter(
+                  figure ->
+                      game.runs().device() == Device.DESKTOP
+                          ? figure.isSame(counter)
+                          : figure.word().equals(counter.word())
+                              && figure.isLabelled(late, Words.CREDITS))
+              .flatMap(figure -> figure.lastIn(late).stream())
+              .toList();
+      if (had.orElse(0) > 0 && !shown.isEmpty() && !shown.contains(had.get() - 1)) {
+        return Optional.of(
+            Finding.fail(
+                    "When you %s, the start takes %d credits.",
+                    way.words(), had.get() - shown.get(0))
+                .worked(1, 2)
+                .shows(
+                    game.runs().idle(way).moment(late.get(0).tick()), "play", "After the start"));
+      }
+    }
+    return Optional.empty();
   }
 }

@@ -2,11 +2,14 @@ package dev.playoff.testrunner.arcade;
 
 import com.google.common.collect.Streams;
 import dev.playoff.testrunner.browser.CannotTell;
+import dev.playoff.testrunner.browser.Play;
 import dev.playoff.testrunner.discovery.Offers;
 import dev.playoff.testrunner.discovery.Runs;
 import dev.playoff.testrunner.discovery.Slot;
 import dev.playoff.testrunner.recording.Action;
+import dev.playoff.testrunner.recording.Device;
 import dev.playoff.testrunner.recording.Frame;
+import dev.playoff.testrunner.recording.Key;
 import dev.playoff.testrunner.recording.Moment;
 import dev.playoff.testrunner.recording.Recording;
 import dev.playoff.testrunner.scenario.Game;
@@ -17,7 +20,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * Every way to start, tried with no credit. Free credits are played away first.
+ * Every way to start, tried with no credit. Free credits are played away first, so a phone gets
+ * this trial only where there are none.
  *
  * @param empty the title with no credit
  * @param breach an input that starts the game all the same
@@ -35,7 +39,7 @@ record GateTrial(Moment empty, List<Action> tried, Optional<Breach> breach, Mome
 
   private static GateTrial play(Game game) {
     Cabinet cabinet = Cabinet.of(game);
-    int free = Till.of(game).free();
+    int free = game.runs().device() == Device.PHONE ? 0 : Till.of(game).free();
     if (free == 0 && cabinet.coinsToStart() == 0) {
       Moment title = game.runs().idle(game.way()).moment(cabinet.title().ticks());
       Moment playing = Idling.of(game).later();
@@ -43,22 +47,16 @@ record GateTrial(Moment empty, List<Action> tried, Optional<Breach> breach, Mome
           title, List.of(), Optional.of(new Breach(cabinet.start(), playing)), playing);
     }
     List<Action> inputs = inputs(game, cabinet);
-    if (free > 0) {
-      // The bot needs the page to learn the game.
-      game.newBot();
-    }
-    Visit visit = new Visit(game, game.runs().enter(cabinet.title()), 0, free);
-    spendAll(visit);
-    Moment empty = free > 0 ? visit.play().photo() : visit.play().now();
+    Play play = free > 0 ? spendAll(game, free) : game.runs().enter(cabinet.title());
+    Moment empty = free > 0 ? play.photo() : play.now();
     // All go on one page. Only if the title goes is each tried by itself, since one may be a coin.
-    inputs.forEach(input -> visit.play().perform(input).run(2 * Runs.LOOK));
-    Moment end = visit.play().run(5 * Runs.LOOK).now();
+    inputs.forEach(input -> play.perform(input).run(2 * Runs.LOOK));
+    Moment end = play.run(5 * Runs.LOOK).now();
     if (!end.recording().framesFrom(empty.tick()).stream().allMatch(cabinet.screens()::isTitle)) {
       for (Action input : inputs) {
-        Optional<Moment> playing = startedBy(input, visit, empty, cabinet.screens());
+        Optional<Moment> playing = startedBy(input, game, empty);
         if (playing.isPresent()
-            && startedBy(Action.waiting(input.ticks()), visit, empty, cabinet.screens())
-                .isEmpty()) {
+            && startedBy(Action.waiting(input.ticks()), game, empty).isEmpty()) {
           return new GateTrial(empty, inputs, Optional.of(new Breach(input, playing.get())), end);
         }
       }
@@ -81,8 +79,13 @@ record GateTrial(Moment empty, List<Action> tried, Optional<Breach> breach, Mome
                                 game.way().after(cabinet.title()).ticks() - cabinet.start().ticks(),
                                 way.ticks())))
             .toList();
-    return Stream.of(starts, Offers.toStart(title, game.files().readme()), cabinet.named())
+    return Stream.of(
+            starts,
+            Offers.toStart(title, game.files().readme()),
+            List.of(Action.press(Key.of('R'))),
+            cabinet.named())
         .flatMap(List::stream)
+        .filter(game.runs().device()::allows)
         .distinct()
         .filter(input -> !slot.equals(Optional.of(input)))
         .sorted(
@@ -92,7 +95,10 @@ record GateTrial(Moment empty, List<Action> tried, Optional<Breach> breach, Mome
   }
 
   /** By continuing where that costs a credit, which is quicker, and else by starting. */
-  private static void spendAll(Visit visit) {
+  private static Play spendAll(Game game, int free) {
+    // The bot needs the page to learn the game.
+    game.newBot();
+    Visit visit = new Visit(game, game.runs().enter(Cabinet.of(game).title()), 0, free);
     Wallet wallet = visit.wallet();
     if (wallet.credits() > MOST_FREE_CREDITS) {
       throw new CannotTell("The tester did not play away " + wallet.credits() + " free credits.");
@@ -110,12 +116,13 @@ record GateTrial(Moment empty, List<Action> tried, Optional<Breach> breach, Mome
         throw new CannotTell("The tester could not get back to the title with no credit left.");
       }
     }
+    return visit.play();
   }
 
-  private static Optional<Moment> startedBy(
-      Action input, Visit visit, Moment empty, Screens screens) {
-    visit.goBack(empty);
-    Recording run = visit.play().perform(input).run(WATCH).recording();
+  private static Optional<Moment> startedBy(Action input, Game game, Moment empty) {
+    Screens screens = Cabinet.of(game).screens();
+    Recording run =
+        game.stage().rewind(empty).lookEvery(Runs.LOOK).perform(input).run(WATCH).recording();
     return Streams.findLast(screens.game(run.framesFrom(empty.tick() + input.ticks())).stream())
         .map(frame -> run.moment(frame.tick()));
   }

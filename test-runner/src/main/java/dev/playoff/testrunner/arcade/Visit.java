@@ -1,10 +1,12 @@
 package dev.playoff.testrunner.arcade;
 
 import dev.playoff.testrunner.browser.Play;
+import dev.playoff.testrunner.discovery.Offers;
 import dev.playoff.testrunner.discovery.Runs;
 import dev.playoff.testrunner.discovery.Slot;
 import dev.playoff.testrunner.discovery.WayIn;
 import dev.playoff.testrunner.perception.Countdown;
+import dev.playoff.testrunner.perception.Words;
 import dev.playoff.testrunner.recording.Action;
 import dev.playoff.testrunner.recording.Frame;
 import dev.playoff.testrunner.recording.Key;
@@ -16,6 +18,7 @@ import dev.playoff.testrunner.scenario.Game;
 import dev.playoff.testrunner.scenario.Referee;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** A player at the machine, who pays, starts, loses, continues and waits. */
@@ -150,20 +153,30 @@ final class Visit {
         play.run(4 * Runs.LOOK);
       }
     }
+    List<Action> offers = cabinet.toContinue(endings(stop.first().tick()));
+    // Once a key is known to work, a button gets its turn, since it may have code of its own.
     return firstToResume(
         stop,
-        continues.map(List::of).orElseGet(() -> cabinet.toContinue(endings(stop.first().tick()))));
+        continues
+            .map(known -> Stream.concat(firstButton(offers), Stream.of(known)).distinct().toList())
+            .orElse(offers));
   }
 
-  /** Tries to continue with no coin: in the way that has worked, and by a button. */
+  private static Stream<Action> firstButton(List<Action> offers) {
+    return offers.stream().filter(input -> new WayIn(input).usesMouse()).limit(1);
+  }
+
+  /** Tries to go on with no coin: as has worked, by a button, and as a new game is begun. */
   Resumption gatecrash(Stop stop) {
+    List<Frame> screen = endings(stop.first().tick());
     return firstToResume(
         stop,
-        Stream.concat(
+        Stream.of(
                 Stream.of(continues.orElse(cabinet.start())),
-                cabinet.toContinue(endings(stop.first().tick())).stream()
-                    .filter(input -> new WayIn(input).usesMouse())
-                    .limit(1))
+                firstButton(cabinet.toContinue(screen)),
+                Offers.named(screens.news(screen), Words.RESTART).stream().limit(2),
+                Stream.of(Key.SPACE, Key.of('R')).map(Action::press))
+            .flatMap(Function.identity())
             .filter(input -> !cabinet.isCoin(input))
             .distinct()
             .toList());
@@ -174,13 +187,19 @@ final class Visit {
     Resumption last =
         new Resumption(Resumption.Outcome.REFUSED, Action.NONE, offered, offered, List.of(), false);
     int rewinds = 0;
+    boolean penniless = wallet.credits() <= 0;
     for (Action input : inputs) {
       last = new ContinueTrial(play, screens, stop).press(input, wallet.atStop());
       if (cabinet.isCoin(input) && last.resumed()) {
         wallet.inserted();
       }
-      if (last.outcome() == Resumption.Outcome.LEFT) {
+      if (last.outcome() == Resumption.Outcome.REFUSED && wallet.atStop().isPresent()) {
+        // The input may have been a coin.
+        wallet.readStop(endings(last.before().tick() + 1));
+      }
+      if (last.outcome() == Resumption.Outcome.LEFT || (penniless && wallet.credits() > 0)) {
         goBack(offered);
+        wallet.readStop(endings(stop.first().tick()));
       }
       if (last.outcome() == Resumption.Outcome.LEFT
           ? ++rewinds > MOST_REWINDS

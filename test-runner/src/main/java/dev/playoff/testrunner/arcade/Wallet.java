@@ -16,6 +16,7 @@ final class Wallet {
 
   private final Till till;
   private final List<Charge> charges = new ArrayList<>();
+  private final List<Figure> plausible = new ArrayList<>();
   private Optional<Figure> atStop = Optional.empty();
   private Optional<Resumption> unbilled = Optional.empty();
   private int credits;
@@ -60,17 +61,24 @@ final class Wallet {
     read(till.inPlay(), frames);
   }
 
-  /** A price is called a credit too, so a label counts only if it has the right number. */
+  /** A price is called a credit too, so a label counts once it has shown two different balances. */
   void readStop(List<Frame> frames) {
+    List<Figure> right =
+        Stream.concat(till.onTitle().stream(), Till.labelled(frames).stream())
+            .filter(counter -> counter.lastIn(frames).equals(Optional.of(credits)))
+            .map(counter -> new Figure(counter.word(), counter.order(), credits, counter.box()))
+            .toList();
     atStop =
         atStop
             .or(() -> till.inPlay().filter(counter -> counter.lastIn(frames).isPresent()))
-            .or(
-                () ->
-                    Stream.concat(till.onTitle().stream(), Till.labelled(frames).stream())
-                        .filter(counter -> counter.lastIn(frames).equals(Optional.of(credits)))
-                        .findFirst());
+            .or(() -> right.stream().filter(this::hasShownAnother).findFirst());
+    plausible.addAll(right);
     read(atStop, frames);
+  }
+
+  private boolean hasShownAnother(Figure counter) {
+    return plausible.stream()
+        .anyMatch(was -> was.isSame(counter) && was.value() != counter.value());
   }
 
   /** The counter is whatever a coin has raised, other than the countdown. */

@@ -186,7 +186,7 @@ public final class Credits {
             .filter(figure -> figure.lastIn(first).orElse(0) > figure.lastIn(without).orElse(0))
             .filter(
                 figure ->
-                    Stream.of(Words.STAGE, Words.ROUND, Words.SCORE)
+                    Stream.of(Words.STAGE, Words.ROUND)
                         .noneMatch(label -> figure.isLabelled(first, label)))
             .toList();
     if (risen.isEmpty()) {

@@ -84,7 +84,8 @@ class FigureTest {
                     tick ->
                         frame(
                             tick,
-                            text("POWER LV 1", 10, 10, 16),
+                            text("Weapon Level: 1", 10, 10, 16),
+                            text("파워 Lv.1", 10, 40, 16),
                             centred(tick < 150 ? "STAGE 1" : "", 300, 40)))))
         .isEmpty();
   }

@@ -42,11 +42,16 @@ final class ShooterClimb {
       alive = flight.fly(LEG, Pilot.Temper.GREEDY);
       cast = new Cast(flight.sky());
     }
+    Optional<Frame> rise = number.rise(cast.sky().frames());
+    // A number that rises with the clock has not been earned.
+    int firstBoss = cast.giants().stream().mapToInt(Flyer::born).min().orElse(Integer.MAX_VALUE);
     return new Climb(
         flight.play(),
         flight.play().photo(),
-        number.rise(cast.sky().frames()).isPresent(),
-        bossesOutlived(cast) > 0 ? Optional.of("a boss is beaten") : Optional.empty(),
+        rise.filter(frame -> frame.tick() > firstBoss).isPresent(),
+        rise.isEmpty() && bossesOutlived(cast) > 0
+            ? Optional.of("a boss is beaten")
+            : Optional.empty(),
         contrast(cast, number));
   }
 
