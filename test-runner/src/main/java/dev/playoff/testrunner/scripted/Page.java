@@ -1,6 +1,5 @@
 package dev.playoff.testrunner.scripted;
 
-import com.google.common.collect.Iterables;
 import dev.playoff.testrunner.browser.Play;
 import dev.playoff.testrunner.perception.Line;
 import dev.playoff.testrunner.recording.Box;
@@ -32,10 +31,10 @@ record Page(Frame frame, List<Part> parts) {
             .toList();
     List<List<Spot>> rows = new ArrayList<>();
     for (Spot piece : pieces) {
-      if (rows.isEmpty() || piece.box.centreY() >= Iterables.getLast(rows).get(0).box.bottom()) {
+      if (rows.isEmpty() || piece.box.centreY() >= rows.get(rows.size() - 1).get(0).box.bottom()) {
         rows.add(new ArrayList<>());
       }
-      Iterables.getLast(rows).add(piece);
+      rows.get(rows.size() - 1).add(piece);
     }
     return rows.stream()
         .flatMap(row -> row.stream().sorted(Comparator.comparingInt(spot -> spot.box.x())))
