@@ -1,6 +1,5 @@
 package dev.playoff.app.campaign;
 
-
 import dev.playoff.core.bucket.Bucket;
 import dev.playoff.core.campaign.Campaign;
 import dev.playoff.core.campaign.Campaigns;
