@@ -3,6 +3,7 @@ package dev.playoff.testrunner.genre.shooter;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.base.Ascii;
 import com.google.common.io.Resources;
 import dev.playoff.core.verdict.Genre;
 import dev.playoff.core.verdict.Verdict;
@@ -13,6 +14,7 @@ import dev.playoff.testrunner.check.Evaluator;
 import dev.playoff.testrunner.check.Finding;
 import dev.playoff.testrunner.check.Rule;
 import dev.playoff.testrunner.playtest.Pages;
+import dev.playoff.testrunner.recording.Notice;
 import dev.playoff.testrunner.scenario.Game;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -61,12 +63,42 @@ class ShooterTest {
     "RULES.warning = 0, shooter.meteor-warning",
     "RULES.shield = false, shooter.shield",
     "RULES.bounty = 0, shooter.score",
+    "RULES.bossAt = () => Math.random() < 1 / 3 ? 500 : Infinity, shooter.boss",
     "strike = () => {}, shooter.kills",
   })
   void brokenRuleIsCaught(String defect, String check) throws IOException {
     Rule rule =
         Shooter.rules().stream().filter(one -> one.id().equals(check)).findFirst().orElseThrow();
     play(defect, game -> assertThat(rule.judge().apply(game).verdict()).isEqualTo(Verdict.FAIL));
+  }
+
+  @Test
+  void shooterThatCannotFireIsStillAShooter() throws IOException {
+    play("RULES.gun = false", game -> assertThat(Shooter.fits(game)).isTrue());
+  }
+
+  @Test
+  void loadedDiceDecideARareRollAndLeaveFrequentOnesFair() throws IOException {
+    String rolls =
+        """
+    const many = Array.from({ length: 1000 }, () => Math.random()).filter((roll) => roll < 0.5).length;
+    const once = Math.random();
+    alert((once < 0.01 ? "low" : once >= 0.99 ? "high" : "fair") + (Math.abs(many - 500) < 60 ? "" : " and skewed"));
+    """;
+    play(
+        rolls,
+        game ->
+            assertThat(Dice.values())
+                .allSatisfy(
+                    dice ->
+                        assertThat(
+                                game.stage()
+                                    .play(dice.seed(2))
+                                    .run(1)
+                                    .recording()
+                                    .notices(Notice.Kind.DIALOG))
+                            .extracting(Notice::text)
+                            .containsExactly(Ascii.toLowerCase(dice.name()))));
   }
 
   private void play(String statements, Consumer<Game> test) throws IOException {
