@@ -60,7 +60,7 @@ public final class Verdicts {
     List<String> needed =
         Stream.of(ALIVE, List.of(UNOBSTRUCTED), coreLoop(genre)).flatMap(List::stream).toList();
     Playable steering = genre == Genre.DEFENSE ? Playable.YES : steering(genre);
-    if (steering == Playable.NO || needed.stream().anyMatch(id -> of(id) == FAIL)) {
+    if (steering == Playable.NO || needed.stream().anyMatch(id -> of(id) == FAIL || isCutOff(id))) {
       return Playable.NO;
     }
     return needed.stream().allMatch(id -> of(id) == PASS) ? steering : Playable.UNKNOWN;
@@ -69,6 +69,11 @@ public final class Verdicts {
   /** The checks that passed in the previous round and fail now. */
   public List<String> regressionsSince(Verdicts previous) {
     return byId.keySet().stream().filter(id -> of(id) == FAIL && previous.of(id) == PASS).toList();
+  }
+
+  /** Whether the game hangs or crashes before a check's state can be reached. */
+  private boolean isCutOff(String id) {
+    return find(id).filter(check -> "desktop.endurance".equals(check.hiddenBy())).isPresent();
   }
 
   private Playable steering(Genre genre) {

@@ -48,6 +48,16 @@ class VerdictsTest {
   }
 
   @Test
+  void crashThatCutsTheCoreLoopOffIsUnplayable() {
+    Check crash = check("desktop.endurance", FAIL);
+    Check hidden =
+        new Check("shooter.kills", NA, "", Map.of(), List.of(), List.of(), null, crash.id(), null);
+
+    assertThat(allBut(crash, hidden).playable(Genre.SHOOTER)).isEqualTo(Playable.NO);
+    assertThat(allBut(crash).playable(Genre.SHOOTER)).isEqualTo(Playable.YES);
+  }
+
+  @Test
   void layerKillsAGameOnlyIfItSwallowsAllInput() {
     Map<String, String> swallows = Map.of(Verdicts.SWALLOWS_ALL_INPUT, "true");
     Check shield =

@@ -33,6 +33,11 @@ record BossHunt(List<Cast> flights) {
     Tour tour = Tour.of(game);
     BossHunt hunt = new BossHunt(new ArrayList<>());
     boolean likely = Tour.isRich(game) && game.codeMentions(Words.BOSS.pattern());
+    // A boss may go by another name, such as the queen.
+    int patience =
+        Tour.isRich(game)
+            ? (likely ? LONGEST : SHORTEST_WAIT)
+            : Tour.patience(game, Words.BOSS, LONGEST / Ticks.SECOND) * Ticks.SECOND;
     for (int count = 0;
         count < (likely || hunt.first().isPresent() ? MOST_GAMES : 1) && !hunt.isOver();
         count++) {
@@ -40,9 +45,7 @@ record BossHunt(List<Cast> flights) {
       int longest =
           known
               ? Math.max(SHORTEST_WAIT, hunt.overdue() + Ticks.SECOND)
-              : Math.min(
-                  count == 0 ? LONGEST : SHORTEST_WAIT,
-                  Tour.patience(game, Words.BOSS, LONGEST / Ticks.SECOND) * Ticks.SECOND);
+              : Math.min(count == 0 ? LONGEST : SHORTEST_WAIT, patience);
       Predicate<Cast> enough = known ? cast -> hunt.arrival(cast).isPresent() : BossHunt::hasFought;
       tour.fly(hunt.nextDice(), Pilot.Temper.GREEDY, longest, enough).ifPresent(hunt.flights::add);
       if (!known && hunt.first().isPresent()) {

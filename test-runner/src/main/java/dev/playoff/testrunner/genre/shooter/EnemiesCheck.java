@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
 /** Whether enemies come down. */
 final class EnemiesCheck {
   private static final int LEAST_DESCENT = 8;
-  private static final int LONGEST_MARCH = 100;
+  private static final int LONGEST_MARCH = 75;
 
   private EnemiesCheck() {}
 
@@ -29,8 +29,14 @@ final class EnemiesCheck {
         && tour.casts().stream()
             .anyMatch(cast -> cast.enemies().size() >= 3 || hasRanks(cast.sky()))) {
       // Invaders march sideways for a long time before their first step down.
-      tour.allow(LONGEST_MARCH);
-      finding = tour.settle(LONGEST_MARCH, EnemiesCheck::judge);
+      // Shooting may wipe them out before that, or may be what speeds them up.
+      tour.allow(2 * LONGEST_MARCH);
+      tour.fly(
+          Dice.FAIR,
+          Pilot.Temper.MEEK,
+          LONGEST_MARCH * Ticks.SECOND,
+          cast -> judge(List.of(cast)).verdict() == Verdict.PASS);
+      finding = tour.settle(2 * LONGEST_MARCH, EnemiesCheck::judge);
     }
     if (finding.verdict() != Verdict.BLOCKED) {
       return finding;

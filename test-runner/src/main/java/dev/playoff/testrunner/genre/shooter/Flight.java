@@ -3,7 +3,10 @@ package dev.playoff.testrunner.genre.shooter;
 import com.google.common.math.IntMath;
 import dev.playoff.testrunner.browser.Play;
 import dev.playoff.testrunner.browser.Stage;
+import dev.playoff.testrunner.discovery.Offers;
+import dev.playoff.testrunner.perception.Line;
 import dev.playoff.testrunner.perception.Signs;
+import dev.playoff.testrunner.perception.Words;
 import dev.playoff.testrunner.recording.Action;
 import dev.playoff.testrunner.recording.Key;
 import dev.playoff.testrunner.recording.Moment;
@@ -73,10 +76,18 @@ final class Flight {
 
   /** Now and then, an answer to a screen that waits between two lives or two stages. */
   static Action answer(Play play) {
-    return play.tick() % (2 * Ticks.SECOND) < 2 * Pilot.MOVE
-            && !Signs.prompts(List.of(play.frame())).isEmpty()
-        ? Action.press(Key.SPACE).then(Action.press(Key.ENTER))
-        : Action.NONE;
+    if (play.tick() % (2 * Ticks.SECOND) >= 2 * Pilot.MOVE) {
+      return Action.NONE;
+    }
+    List<Line> prompts = Signs.prompts(List.of(play.frame()));
+    return prompts.stream()
+        .filter(line -> line.control() && line.says(Words.RESUME))
+        .findFirst()
+        .map(button -> Offers.click(button).with(Action.waiting(2 * Pilot.MOVE)))
+        .orElse(
+            prompts.isEmpty()
+                ? Action.NONE
+                : Action.press(Key.SPACE).then(Action.press(Key.ENTER)));
   }
 
   Sky sky() {
