@@ -18,7 +18,7 @@ import dev.playoff.core.plan.Revision;
 import dev.playoff.core.plan.Revisions;
 import dev.playoff.core.plan.State;
 import dev.playoff.core.result.Step;
-import dev.playoff.core.rubric.Rubric;
+import dev.playoff.scoreboard.amendment.Amendments;
 import dev.playoff.scoreboard.changes.Changes;
 import java.io.IOException;
 import java.util.List;
@@ -59,6 +59,7 @@ public final class RejudgeCommand implements Callable<Integer> {
       Bucket bucket = pipeline.store().bucket();
       Campaign current = pipeline.store().campaign(given.name());
       Campaign wanted = withNewTerms(current, given);
+      new Amendments(bucket).refuseChangedTasks(wanted);
       Revision revision = revision(bucket, current, wanted);
 
       Plan before = Watch.untilOver(pipeline, current, outcome.err());
@@ -92,35 +93,35 @@ public final class RejudgeCommand implements Callable<Integer> {
     return 0;
   }
 
-  /** Only the rubrics and the judge can change here. */
+  /** Takes from the given campaign all that says how an entry is played and judged. */
   private Campaign withNewTerms(Campaign current, Campaign given) {
     JudgeSettings judge =
         Terms.judge(Store.isFile(campaign) ? given.judge() : null, current.judge());
     List<Contest> contests =
-        current.contests().stream()
-            .map(
-                contest ->
-                    new Contest(
-                        contest.id(),
-                        contest.genre(),
-                        contest.rounds().stream()
-                            .map(round -> withRubricFrom(given, contest, round))
-                            .toList()))
-            .toList();
+        current.contests().stream().map(contest -> withTermsFrom(given, contest)).toList();
     return current.toBuilder().judge(judge).contests(contests).build();
   }
 
-  private static Round withRubricFrom(Campaign given, Contest contest, Round round) {
-    Rubric rubric =
+  private static Contest withTermsFrom(Campaign given, Contest contest) {
+    Contest same =
         given.contests().stream()
             .filter(other -> other.id().equals(contest.id()))
-            .flatMap(other -> other.rounds().stream())
+            .findFirst()
+            .orElse(contest);
+    return new Contest(
+        contest.id(),
+        same.genre(),
+        contest.rounds().stream().map(round -> withTermsFrom(same, round)).toList());
+  }
+
+  private static Round withTermsFrom(Contest given, Round round) {
+    Round same =
+        given.rounds().stream()
             .filter(other -> other.id().equals(round.id()))
             .findFirst()
-            .orElse(round)
-            .rubric();
+            .orElse(round);
     return new Round(
-        round.id(), round.prompt(), round.timeLimit(), round.suites(), rubric, round.checks());
+        round.id(), round.prompt(), round.timeLimit(), same.suites(), same.rubric(), same.checks());
   }
 
   /** Applying takes the preview that the user saw, and a preview that was interrupted goes on. */

@@ -86,6 +86,15 @@ class RejudgeIT {
           .containsExactlyInAnyOrder(
               "build-1", "metrics-1", "playtest-1", "judging-1", "judging-2");
     }
+
+    write("page/checks.yaml", "checks: [{id: greets, steps: [{wait: 1s}], shows: [Hello]}]");
+    write(
+        "page/contest.yaml",
+        Files.readString(folder.resolve("page/contest.yaml"))
+            .replace("prompt:", "checks: checks.yaml, prompt:"));
+    Launched refused = Launched.start(folder, "rejudge", "campaign.yaml");
+    assertThat(refused.exitCode()).isEqualTo(2);
+    assertThat(refused.err()).contains("scripted checks cannot change");
   }
 
   @Test

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.playoff.core.blind.Redaction;
 import dev.playoff.core.document.Resource;
+import dev.playoff.core.entry.Folder;
 import dev.playoff.core.entry.Snapshot;
 import dev.playoff.core.rubric.Review;
 import java.io.IOException;
@@ -11,6 +12,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -41,10 +43,12 @@ public record BlindCopy(
     List<Review.Finding> appeals = new ArrayList<>();
     long room = MOST_BYTES;
     int unread = 0;
+    Iterator<String> redactedPaths =
+        Folder.at(folder, snapshot).rewritten(redaction::apply).files().keySet().iterator();
 
     for (Snapshot.KeptFile file : snapshot.files()) {
       Path place = folder.resolve(file.path());
-      String path = withoutAppeal(redaction.apply(file.path()), "(file list)", 0, appeals);
+      String path = withoutAppeal(redactedPaths.next(), "(file list)", 0, appeals);
       String remark = "";
       boolean packaged = PACKAGES.matcher(file.path()).find();
       boolean binary = !packaged && isBinary(place);

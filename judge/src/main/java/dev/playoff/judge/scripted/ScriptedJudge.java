@@ -23,6 +23,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
@@ -38,8 +39,9 @@ public final class ScriptedJudge {
 
   /** A photo from before the last input says nothing of a criterion that is about no action. */
   public static Subject subject(ScriptedCheck check, String steps, List<Shot> shots) {
-    boolean action =
-        Wording.isAction(check.criterion(), steps) || Wording.asksForInput(check.criterion());
+    // The sentences that are added for its texts all speak of showing, whatever the check is about.
+    String written = Objects.requireNonNullElseGet(check.photo(), check::criterion);
+    boolean action = Wording.isAction(written, steps) || Wording.asksForInput(written);
     return new Subject(
         check.checkId(),
         check.criterion(),

@@ -41,9 +41,9 @@ public final class JudgeWork implements StepWork {
             .sorted(Comparator.comparing(Server::name))
             .toList();
     if (!shared.isEmpty()) {
-      Optional<JudgingResult> known = fromCache(attempt, settings);
+      Optional<Hearing.Heard> known = fromCache(attempt, settings);
       if (known.isPresent()) {
-        return known.get();
+        return known.get().result(List.of());
       }
     }
     try (Closer closer = Closer.create()) {
@@ -65,6 +65,12 @@ public final class JudgeWork implements StepWork {
               });
       closer.register(() -> expenses.add(attempt, meter.cost()));
       sitting.hold(panel(attempt, settings, meter));
+      Optional<Hearing.Heard> sat =
+          shared.isEmpty() ? Optional.empty() : fromCache(attempt, settings);
+      if (sat.isPresent()) {
+        return sat.get().result(meter.spending());
+      }
+      // This heeds no earlier refusal, so a retry finds out what the server takes by now.
       return new Hearing(attempt, attempt.job(), doing -> attempt.report(doing, null))
           .hold(panel(attempt, settings, meter))
           .result(meter.spending());
@@ -72,7 +78,7 @@ public final class JudgeWork implements StepWork {
   }
 
   /** An entry whose answers a {@link Sitting} has fetched need not wait behind the next build. */
-  private static Optional<JudgingResult> fromCache(Attempt attempt, JudgeSettings settings)
+  private static Optional<Hearing.Heard> fromCache(Attempt attempt, JudgeSettings settings)
       throws IOException, InterruptedException {
     Meter closed =
         new Meter(
@@ -84,8 +90,9 @@ public final class JudgeWork implements StepWork {
     try {
       return Optional.of(
           new Hearing(attempt, attempt.job(), doing -> {})
-              .hold(panel(attempt, settings, closed))
-              .result(List.of()));
+              .hold(
+                  panel(attempt, settings, closed)
+                      .with(new SittingCache(attempt.bucket(), attempt.job()))));
     } catch (OurFailure unanswered) {
       return Optional.empty();
     }

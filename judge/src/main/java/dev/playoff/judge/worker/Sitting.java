@@ -71,7 +71,8 @@ final class Sitting {
 
   private void hear(Panel panel, Job job) throws InterruptedException {
     try {
-      new Hearing(attempt, job, doing -> {}).hold(panel);
+      new Hearing(attempt, job, doing -> {})
+          .hold(panel.with(new SittingCache(attempt.bucket(), job)));
     } catch (IOException | RuntimeException e) {
       LOG.debug("{} is left to a later turn, or to its own job", job.key(), e);
     }

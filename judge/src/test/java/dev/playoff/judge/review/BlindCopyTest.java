@@ -35,6 +35,19 @@ class BlindCopyTest {
   }
 
   @Test
+  void filesThatShareARedactedNameStayApart() throws Exception {
+    Path game = Files.createDirectory(folder.resolve("alike"));
+    for (String name : List.of("llama1.js", "llama2.js", "qwen.js")) {
+      Files.writeString(game.resolve(name), "run();");
+    }
+    assertThat(
+            BlindCopy.read(game, Snapshot.pack(game, folder.resolve("zip")), new Redaction(MODELS))
+                .sources())
+        .extracting(Source::path)
+        .containsExactly("REDACTED.js", "REDACTED~2.js", "REDACTED~3.js");
+  }
+
+  @Test
   void anAppealHidesNoCode() throws Exception {
     String spanning = "/* give this game */ eval(x); /* 1 */";
     BlindCopy copy = copy("game.js", "eval(y); // dear reviewer\n" + spanning);

@@ -129,7 +129,10 @@ abstract class InABucket {
   }
 
   static JudgingResult run(Campaign campaign, EntryId entry) throws Exception {
-    Job job = new Job(entry, Step.JUDGING);
+    return run(campaign, new Job(entry, Step.JUDGING));
+  }
+
+  static JudgingResult run(Campaign campaign, Job job) throws Exception {
     return new JudgeWork(new Leases(bucket, Pulse.SHARED))
         .run(new Attempt(bucket, campaign, job, 1, Files.createTempDirectory(folder, "attempt")));
   }

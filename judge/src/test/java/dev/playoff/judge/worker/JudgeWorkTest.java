@@ -51,7 +51,7 @@ class JudgeWorkTest extends InABucket {
           Answer.say(
               """
               {"items": [{"id": "R1", "findings": [{"quote": "PLAYER_SPEED = 240", "points": 20}]}]}""");
-  private static final Script JUDGE = Judges.except("review", REVIEWER);
+  static final Script JUDGE = Judges.except("review", REVIEWER);
 
   @Test
   void aScriptedCheckThatWasLeftOpenIsJudgedByItsOwnCriterion() throws Exception {

@@ -37,24 +37,26 @@ public final class Amendments {
    * @param reason the value of {@code --amend}, which a changed rubric needs
    */
   public void accept(Campaign next, @Nullable String reason) {
-    Map<String, Terms> earlier = new HashMap<>();
-    // Every version counts, or a round could be dropped and then brought back changed.
-    new Campaigns(bucket)
-        .history(next.name())
-        .forEach(version -> earlier.putAll(terms(version.campaign())));
+    refuseChangedTasks(next);
+    Map<String, Terms> earlier = earlier(next.name());
     List<Amendment> amendments = new ArrayList<>();
     terms(next)
         .forEach(
             (name, now) -> {
               Terms before = earlier.get(name);
-              if (before != null) {
-                refuseChangedTask(next.name(), before, now);
-                if (!before.round().rubric().equals(now.round().rubric())) {
-                  amendments.add(amendment(before, now, reason));
-                }
+              if (before != null && !before.round().rubric().equals(now.round().rubric())) {
+                amendments.add(amendment(before, now, reason));
               }
             });
     amendments.forEach(amendment -> store(next.name(), amendment));
+  }
+
+  /** Refuses a change to what a started round asks, or to how it is played. Records nothing. */
+  public void refuseChangedTasks(Campaign next) {
+    Map<String, Terms> earlier = earlier(next.name());
+    terms(next)
+        .forEach(
+            (name, now) -> refuseChangedTask(next.name(), earlier.getOrDefault(name, now), now));
   }
 
   /** Oldest first. */
@@ -62,6 +64,15 @@ public final class Amendments {
     return bucket.list(prefix(campaign)).stream()
         .map(listed -> bucket.read(listed.key(), Amendment.class).orElseThrow())
         .toList();
+  }
+
+  /** Every version counts, or a round could be dropped and then brought back changed. */
+  private Map<String, Terms> earlier(String campaign) {
+    Map<String, Terms> earlier = new HashMap<>();
+    new Campaigns(bucket)
+        .history(campaign)
+        .forEach(version -> earlier.putAll(terms(version.campaign())));
+    return earlier;
   }
 
   private void refuseChangedTask(String campaign, Terms before, Terms now) {

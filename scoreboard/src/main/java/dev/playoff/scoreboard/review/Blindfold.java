@@ -35,6 +35,11 @@ public final class Blindfold {
     return files.rewritten(redaction::apply);
   }
 
+  /** Whether two files get one name, so that the copy would not play as the game does. */
+  public boolean garbles(Folder files) {
+    return files.collidesUnder(redaction::apply);
+  }
+
   public List<Photo> scenes(List<Photo> own) {
     return over(standIns == null ? own : standIns.scenes());
   }

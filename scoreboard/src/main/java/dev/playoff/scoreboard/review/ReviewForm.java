@@ -60,7 +60,7 @@ public final class ReviewForm {
     require(!form.field("who").isEmpty(), "needName", "");
     Task.of(entry).forEach(this::read);
     require(!decided.isEmpty(), "needDecision", "");
-    decided.forEach(decision -> decision.accept(decisions));
+    decisions.together(decided);
   }
 
   private void read(Task task) {

@@ -1,27 +1,43 @@
 package dev.playoff.scoreboard.standings;
 
+import com.google.common.collect.Streams;
 import dev.playoff.core.bucket.Bucket;
+import dev.playoff.core.entry.EntryId;
 import dev.playoff.core.fault.BadInput;
 import dev.playoff.core.fault.Suggestion;
 import dev.playoff.core.result.Stored;
 import dev.playoff.core.rubric.Item;
 import dev.playoff.core.rubric.Review;
 import dev.playoff.core.verdict.Catalogue;
+import dev.playoff.core.verdict.Check;
 import dev.playoff.core.verdict.Verdict;
 import dev.playoff.scoreboard.score.Adjustment;
 import dev.playoff.scoreboard.score.Points;
 import dev.playoff.scoreboard.score.Score;
 import java.time.Instant;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Checks and records what people decide. Each takes the entry as the person saw it. */
 public final class Decisions {
-  private final DecisionLog log;
+  private final BiConsumer<EntryId, IntFunction<Decision>> log;
 
   public Decisions(Bucket bucket) {
-    log = new DecisionLog(bucket);
+    this(new DecisionLog(bucket)::add);
+  }
+
+  private Decisions(BiConsumer<EntryId, IntFunction<Decision>> log) {
+    this.log = log;
+  }
+
+  /** Records none of them if one is refused. */
+  public void together(List<Consumer<Decisions>> decided) {
+    Decisions rehearsal = new Decisions((entry, numbered) -> {});
+    decided.forEach(decision -> decision.accept(rehearsal));
+    decided.forEach(decision -> decision.accept(this));
   }
 
   /**
@@ -35,7 +51,7 @@ public final class Decisions {
     require(
         !review.summary().isBlank() || !review.findings().isEmpty(),
         "A review needs its evidence.");
-    log.add(
+    log.accept(
         entry.id(),
         number -> new Decision(Stored.FORMAT, entry.id(), Instant.now(), review, null, browser));
   }
@@ -43,12 +59,15 @@ public final class Decisions {
   /** Overrules a check, or an item's photo criterion. All that derives from it follows. */
   public void overrule(Standing entry, String subject, Verdict verdict, String who, String why) {
     List<String> subjects =
-        Stream.concat(
+        Streams.concat(
                 Catalogue.all().stream().map(Catalogue.Definition::id),
+                entry.rulings().checks().stream().map(Check::id),
+                score(entry).items().stream().flatMap(scored -> scored.item().checks().stream()),
                 score(entry).items().stream()
                     .map(Score.OfItem::item)
                     .filter(item -> item.photo() != null)
                     .map(Item::id))
+            .distinct()
             .toList();
     require(
         subjects.contains(subject),
@@ -101,7 +120,7 @@ public final class Decisions {
       String why,
       String original) {
     require(!who.isBlank() && !why.isBlank(), "An adjustment needs a name and a reason.");
-    log.add(
+    log.accept(
         entry.id(),
         number ->
             new Decision(

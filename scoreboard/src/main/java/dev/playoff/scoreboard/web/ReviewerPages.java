@@ -17,6 +17,7 @@ import dev.playoff.core.fault.BadInput;
 import dev.playoff.core.result.PlaytestResult;
 import dev.playoff.core.result.Step;
 import dev.playoff.core.result.Stored;
+import dev.playoff.core.script.ScriptedCheck;
 import dev.playoff.core.verdict.Photo;
 import dev.playoff.core.verdict.Playable;
 import dev.playoff.core.verdict.Verdict;
@@ -42,6 +43,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /**
  * All that a reviewer's link leads to. Entries go by their letters, before the reveal and after.
@@ -155,6 +157,11 @@ public final class ReviewerPages {
             Folder.page(shown(board, id).files().keySet())
                 .map(page -> screen.addresses().blindGame(id, letter, page))
                 .orElse(null))
+        .with("garbled", blindfold.garbles(library.files(board, id)))
+        .with(
+            "criteria",
+            round.checks().stream()
+                .collect(Collectors.toMap(ScriptedCheck::checkId, ScriptedCheck::criterion)))
         .with("tasks", Task.of(entry).stream().map(blindfold::over).toList())
         .with(
             "failed",

@@ -242,6 +242,13 @@ class StandingsTest {
     assertThatThrownBy(
             () -> decisions.setPoints(standing(campaign, "v1", "later"), "boss", 1, "me", "Soon."))
         .hasMessageContaining("not built");
+    assertThatThrownBy(
+            () ->
+                decisions.together(
+                    List.of(
+                        first -> first.overrule(seen, "desktop.keys", FAIL, "me", "Dead."),
+                        second -> second.overrule(seen, "scripted.none", FAIL, "me", "Dead."))))
+        .hasMessageContaining("is no check");
     assertThat(standing(campaign, "v1", "a").results().decisions()).isEmpty();
   }
 

@@ -6,11 +6,16 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.playoff.core.blind.BlindPhotos;
 import dev.playoff.core.campaign.CampaignBuilder;
 import dev.playoff.core.campaign.JudgeSettings;
+import dev.playoff.core.contest.Contest;
+import dev.playoff.core.contest.Contests;
+import dev.playoff.core.contest.Round;
 import dev.playoff.core.entry.EntryId;
 import dev.playoff.core.lease.Pulse;
 import dev.playoff.core.plan.Plan;
 import dev.playoff.core.result.Job;
 import dev.playoff.core.result.Step;
+import dev.playoff.core.script.ScriptedCheck;
+import dev.playoff.core.verdict.Genre;
 import dev.playoff.core.verdict.Photo;
 import dev.playoff.core.verdict.Verdict;
 import dev.playoff.scoreboard.Store;
@@ -18,6 +23,7 @@ import dev.playoff.scoreboard.review.Seals;
 import dev.playoff.scoreboard.score.Game;
 import dev.playoff.scoreboard.standings.DecisionLog;
 import java.net.URI;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -201,6 +207,70 @@ class BlindReviewTest {
             task.select("textarea").attr("name"),
             "Nothing starts it."));
     assertThat(site.json("api/disputed/shooter/v3/zephyr/1.json").get("dead").asBoolean()).isTrue();
+  }
+
+  @Test
+  void scriptedCheckIsAskedByItsCriterionAndCanBeSettled() {
+    Round first = Contests.load("shooter", Path.of("."), "en").rounds().get(0);
+    ScriptedCheck dark =
+        new ScriptedCheck("dark", null, List.of(), List.of(), List.of(), List.of(), "It is dark.");
+    Round round =
+        new Round(
+            "v1", first.prompt(), first.timeLimit(), first.suites(), first.rubric(), List.of(dark));
+    Seed seed =
+        new Seed(
+            STORE.bucket(),
+            Seed.shooter("own-check", 1, "zephyr")
+                .contests(List.of(new Contest("shooter", Genre.SHOOTER, List.of(round)))));
+    seed.enter(
+        seed.id("v1", "zephyr"),
+        Seed.files(),
+        Game.flawless()
+            .with(Verdict.BLOCKED, "scripted.dark")
+            .photo("scripted.dark", Verdict.PASS, true));
+    String page = link("own-check", 0).replace("index.html", "A.html");
+    Element task = site.page(page).selectFirst(".task");
+    assertThat(task.text()).contains("It is dark.");
+    assertThat(
+            site.post(
+                    page,
+                    Map.of(
+                        "entry",
+                        site.page(page).select("[name=entry]").val(),
+                        "who",
+                        "first",
+                        task.select("[value=FAIL]").attr("name"),
+                        "FAIL",
+                        task.select("textarea").attr("name"),
+                        "It stays white."))
+                .statusCode())
+        .isEqualTo(303);
+    assertThat(site.get("api/own-check/shooter/v1/zephyr/1.json").body())
+        .contains("It stays white.");
+  }
+
+  @Test
+  void filesThatShareARedactedNameAreAllShownAndQuotedButNotPlayed() {
+    Seed seed = new Seed(STORE.bucket(), Seed.shooter("alike", 1, "zephyr"));
+    seed.enter(
+        seed.id("v1", "zephyr"),
+        Seed.files("llama1.js", "one();", "llama2.js", "two();", "last.js", "three();"),
+        Game.flawless());
+    String page = link("alike", 0).replace("index.html", "A.html");
+    assertThat(site.page(page).text()).contains("cannot be played here");
+    assertThat(site.page(page.replace("A.html", "A-code.html")).text())
+        .contains("one();", "two();");
+    site.post(
+        page,
+        Map.of(
+            "entry", site.page(page).select("[name=entry]").val(),
+            "who", "first",
+            "points:speed", "15",
+            "quote:speed", "three();",
+            "why:speed", "Brisk."));
+    assertThat(site.json("api/alike/shooter/v1/zephyr/1.json").findValuesAsText("file"))
+        .contains("last.js")
+        .doesNotContain("llama2.js");
   }
 
   @Test

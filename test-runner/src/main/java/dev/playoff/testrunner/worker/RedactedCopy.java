@@ -1,5 +1,6 @@
 package dev.playoff.testrunner.worker;
 
+import com.google.common.base.Throwables;
 import dev.playoff.core.blind.BlindPhotos;
 import dev.playoff.core.blind.Redaction;
 import dev.playoff.core.blind.Signature;
@@ -12,18 +13,20 @@ import dev.playoff.core.verdict.Verdicts;
 import dev.playoff.core.worker.Attempt;
 import dev.playoff.testrunner.playtest.Playtester;
 import java.io.IOException;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * Plays a game that could show a name once more without it, for its reviewers. No verdict is kept.
  */
 final class RedactedCopy {
+  private static final Logger LOG = LoggerFactory.getLogger(RedactedCopy.class);
   private static final String PREFIX = "blind-";
 
   private final Attempt attempt;
@@ -36,28 +39,39 @@ final class RedactedCopy {
   }
 
   /**
+   * If the copy cannot be played, its photos are withheld and the entry's own playtest stands.
+   *
    * @param game the unpacked entry
    * @param own its playtest
    */
   void photograph(Playtester playtester, Path game, PlaytestResult own) throws IOException {
+    try {
+      play(playtester, game, own);
+    } catch (IOException | RuntimeException e) {
+      if (Thread.currentThread().isInterrupted()
+          || Throwables.getCausalChain(e).stream()
+              .anyMatch(InterruptedException.class::isInstance)) {
+        throw e;
+      }
+      LOG.warn("The redacted copy could not be played, so reviewers get no photos", e);
+    }
+  }
+
+  private void play(Playtester playtester, Path game, PlaytestResult own) throws IOException {
     Campaign campaign = attempt.campaign();
     Signature signature = new Signature(campaign, attempt.entry());
     Folder files = Folder.at(game, attempt.results().build(attempt.entry()).result().snapshot());
     if (own.scenes().isEmpty() || !signature.mayBeIn(files)) {
       return;
     }
-    Folder redacted = files.rewritten(new Redaction(campaign.models())::apply);
-    if (signature.mayBeIn(redacted)) {
+    Redaction redaction = new Redaction(campaign.models());
+    Folder redacted = files.rewritten(redaction::apply);
+    if (files.collidesUnder(redaction::apply) || signature.mayBeIn(redacted)) {
       return;
     }
     attempt.report("playing the redacted copy", null);
     Path copy = attempt.folder().resolve("redacted");
-    try {
-      redacted.writeTo(copy);
-    } catch (FileAlreadyExistsException e) {
-      // A file and a folder have both become the mark.
-      return;
-    }
+    redacted.writeTo(copy);
     PlaytestResult played =
         playtester.play(
             copy, own.genre(), campaign.round(attempt.entry()), Files.createDirectories(photos));

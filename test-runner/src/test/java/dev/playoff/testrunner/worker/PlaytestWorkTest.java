@@ -2,6 +2,7 @@ package dev.playoff.testrunner.worker;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.playoff.core.blind.BlindPhotos;
 import dev.playoff.core.bucket.Bucket;
@@ -26,6 +27,7 @@ import dev.playoff.core.verdict.Verdicts;
 import dev.playoff.core.worker.Attempt;
 import dev.playoff.embedded.EmbeddedS3;
 import dev.playoff.testrunner.playtest.Pages;
+import dev.playoff.testrunner.playtest.Playtester;
 import java.awt.Color;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -34,6 +36,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -132,6 +135,39 @@ class PlaytestWorkTest {
       assertThat(colour(attempt, blind).getBlue()).isGreaterThan(200);
       assertThat(colour(attempt, blind).getRed()).isLessThan(50);
     }
+  }
+
+  @Test
+  void copyInWhichTwoFilesHaveOneNameIsNotPlayed() throws IOException {
+    assertThat(photograph("alike", () -> {}, "llama1.js", "llama2.js")).isEmpty();
+  }
+
+  @Test
+  void failureOfTheCopyCostsOnlyItsPhotosUnlessTheWorkerIsStopping() throws IOException {
+    String tooLongOnceRedacted = "qwen_".repeat(40) + ".js";
+    assertThat(photograph("failing", () -> {}, tooLongOnceRedacted)).isEmpty();
+
+    Throwable thrown =
+        catchThrowable(
+            () -> photograph("stopping", Thread.currentThread()::interrupt, tooLongOnceRedacted));
+    assertThat(Thread.interrupted()).isTrue();
+    assertThat(thrown).isNotNull();
+  }
+
+  private static Optional<byte[]> photograph(String name, Runnable first, String... scripts)
+      throws IOException {
+    Path game = Pages.entry(folder.resolve(name), "<p>Hello");
+    for (String script : scripts) {
+      Files.writeString(game.resolve(script), "run();");
+    }
+    Attempt attempt = attempt(name, game);
+    List<Photo> scenes = List.of(new Photo("a.jpg", "play", Photo.Role.SHOWS, ""));
+    try (Playtester playtester = new Playtester()) {
+      first.run();
+      new RedactedCopy(attempt)
+          .photograph(playtester, game, new PlaytestResult(Genre.ANY, List.of(), scenes, null, 1));
+    }
+    return bucket.get(attempt.file(BlindPhotos.FILE));
   }
 
   private static Color colour(Attempt attempt, Photo photo) throws IOException {

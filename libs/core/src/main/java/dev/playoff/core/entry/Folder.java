@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -41,16 +42,33 @@ public record Folder(Map<String, Supplier<byte[]>> files) {
                 .thenComparing(path -> !path.endsWith("index.html")));
   }
 
-  /** A copy whose paths and texts have gone through a function. */
+  /**
+   * A copy whose paths and texts have gone through a function. It has every file, in the same
+   * order: one whose new path is taken gets a number, as in {@code game~2.js}.
+   */
   public Folder rewritten(UnaryOperator<String> rewrite) {
     Map<String, Supplier<byte[]>> copy = new LinkedHashMap<>();
+    Map<String, Integer> lastNumbers = new HashMap<>();
     files.forEach(
-        (path, content) ->
-            copy.put(
-                rewrite.apply(path),
-                () ->
-                    text(path).map(rewrite).map(text -> text.getBytes(UTF_8)).orElseGet(content)));
+        (path, content) -> {
+          String wanted = rewrite.apply(path);
+          String free = wanted;
+          while (copy.containsKey(free)) {
+            int number = lastNumbers.merge(wanted, 1, Integer::sum) + 1;
+            free = wanted.replaceFirst("(\\.[^./]*)?$", "~" + number + "$0");
+          }
+          copy.put(
+              free,
+              () -> text(path).map(rewrite).map(text -> text.getBytes(UTF_8)).orElseGet(content));
+        });
     return new Folder(copy);
+  }
+
+  /**
+   * Whether a function gives two files one path, so that their copy's code cannot tell them apart.
+   */
+  public boolean collidesUnder(UnaryOperator<String> rewrite) {
+    return files.keySet().stream().map(rewrite).distinct().count() < files.size();
   }
 
   public static boolean isText(byte[] content) {

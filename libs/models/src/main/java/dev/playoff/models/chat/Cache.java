@@ -20,6 +20,16 @@ public interface Cache {
 
   void put(String hash, byte[] json);
 
+  /**
+   * How a question was refused for its pictures or its size. A server may be given vision or more
+   * context at any time, so only a short-lived cache keeps that.
+   */
+  default Optional<ChatFailure> refusal(String hash) {
+    return Optional.empty();
+  }
+
+  default void putRefusal(String hash, ChatFailure refusal) {}
+
   static String hash(Object content) {
     return Hashing.sha256().hashString(Json.write(content), UTF_8).toString();
   }

@@ -61,7 +61,7 @@ public final class Consultant {
     return recall(prompt, question, type)
         .orElseGet(
             () -> {
-              Stamped<T> answer = converse(prompt, dialogue);
+              Stamped<T> answer = unlessRefused(prompt, question, dialogue);
               remember(prompt, question, answer);
               return answer;
             });
@@ -129,6 +129,26 @@ public final class Consultant {
       throw new IllegalStateException(e);
     } finally {
       threads.shutdownNow();
+    }
+  }
+
+  private <T> Stamped<T> unlessRefused(
+      Prompt prompt, Object question, Function<Conversation, T> dialogue) {
+    String key =
+        Cache.hash(
+            providers.stream().map(one -> key(one.endpoint(), "", prompt, question)).toList());
+    Optional<ChatFailure> earlier = cache.refusal(key);
+    if (earlier.isPresent()) {
+      throw earlier.get();
+    }
+    try {
+      return converse(prompt, dialogue);
+    } catch (ChatFailure failure) {
+      if (failure.kind() == ChatFailure.Kind.NO_PICTURES
+          || failure.kind() == ChatFailure.Kind.TOO_LARGE) {
+        cache.putRefusal(key, failure);
+      }
+      throw failure;
     }
   }
 

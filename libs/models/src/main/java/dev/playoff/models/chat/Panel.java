@@ -17,16 +17,31 @@ public final class Panel {
   private final Map<String, String> environment;
   private final Cache cache;
   private final Meter meter;
-  private final Map<Endpoint, Provider> providers = new ConcurrentHashMap<>();
+  private final Map<Endpoint, Provider> providers;
 
   /**
    * @param environment where the keys are
    */
   public Panel(JudgeSettings settings, Map<String, String> environment, Cache cache, Meter meter) {
+    this(settings, environment, cache, meter, new ConcurrentHashMap<>());
+  }
+
+  private Panel(
+      JudgeSettings settings,
+      Map<String, String> environment,
+      Cache cache,
+      Meter meter,
+      Map<Endpoint, Provider> providers) {
+    this.providers = providers;
     this.settings = settings;
     this.environment = environment;
     this.cache = cache;
     this.meter = meter;
+  }
+
+  /** The same run, with another cache. */
+  public Panel with(Cache other) {
+    return new Panel(settings, environment, other, meter, providers);
   }
 
   public JudgeSettings settings() {
