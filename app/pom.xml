@@ -97,7 +97,13 @@
           <argLine>@{argLine} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Djava.awt.headless=true</argLine>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <properties>
-            <configurationParameters>jqwik.database =</configurationParameters>
+            <configurationParameters>
+              jqwik.database =
+              junit.jupiter.execution.parallel.enabled = true
+              junit.jupiter.execution.parallel.mode.classes.default = concurrent
+              junit.jupiter.execution.parallel.config.strategy = fixed
+              junit.jupiter.execution.parallel.config.fixed.parallelism = 3
+            </configurationParameters>
           </properties>
         </configuration>
         <executions>

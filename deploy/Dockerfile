@@ -1,7 +1,7 @@
 # One image for every role. From the checkout's root: docker build -f deploy/Dockerfile -t playoff .
 FROM debian:12-slim AS build
 RUN apt-get update \
-  && apt-get install -y --no-install-recommends default-jdk-headless curl ca-certificates unzip npm
+  && apt-get install -y --no-install-recommends default-jdk-headless curl ca-certificates unzip zip npm
 COPY . /source
 RUN mkdir /opt/playoff && tar -xzf "$(/source/scripts/release)" -C /opt/playoff --strip-components=1
 RUN root=/opt/playoff XDG_CACHE_HOME=/opt/cache bash -c 'source /opt/playoff/scripts/setup.sh && install_opencode' \

@@ -8,6 +8,8 @@ x-role: &role
   stop_grace_period: 30s
   depends_on: [kafka, minio]
   extra_hosts: ["host.docker.internal:host-gateway"]
+  # The keys of hosted model servers.
+  env_file: [{ path: keys.env, required: false }]
   environment:
     PLAYOFF_KAFKA: kafka:9092
     PLAYOFF_S3: http://minio:9000
@@ -26,6 +28,8 @@ services:
   agent-runner:
     <<: [*role, *sandboxing]
     command: [serve, --roles, agent-runner]
+    # A finished build waits here while the bucket is away.
+    volumes: ["runner:/data"]
   log-aggregator:
     <<: *role
     command: [serve, --roles, log-aggregator]
@@ -55,6 +59,9 @@ services:
       KAFKA_OFFSETS_TOPIC_REPLICATION_FACTOR: "1"
       KAFKA_SHARE_COORDINATOR_STATE_TOPIC_REPLICATION_FACTOR: "1"
       KAFKA_SHARE_COORDINATOR_STATE_TOPIC_MIN_ISR: "1"
+      # A handful of groups need no fifty partitions, which would only slow a restart.
+      KAFKA_OFFSETS_TOPIC_NUM_PARTITIONS: "1"
+      KAFKA_SHARE_COORDINATOR_STATE_TOPIC_NUM_PARTITIONS: "1"
   minio:
     image: ${PLAYOFF_MINIO_IMAGE:-minio/minio}
     restart: unless-stopped
@@ -85,5 +92,6 @@ secrets:
   token: { environment: PLAYOFF_TOKEN }
 
 volumes:
+  runner:
   bucket:
   prometheus:

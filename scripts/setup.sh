@@ -35,6 +35,7 @@ packages_for() {
     # Ubuntu's Chromium is a snap, which cannot run in a sandbox.
     browser) system_is ubuntu || echo chromium-headless-shell ;;
     opencode) has npm || echo npm ;;
+    ip) echo iproute2 ;;
     *) echo "$1" ;;
   esac
 }

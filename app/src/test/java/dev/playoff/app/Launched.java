@@ -14,7 +14,8 @@ import java.util.stream.Stream;
 
 /** The packaged command, run as a user would run it, with its own data folder. */
 public final class Launched implements AutoCloseable {
-  private static final Path ROOT = Path.of("..").toAbsolutePath().normalize();
+  public static final Path ROOT =
+      Path.of(System.getProperty("playoff.root", "..")).toAbsolutePath().normalize();
   private static final Duration PATIENCE = Duration.ofMinutes(6);
 
   private final Process process;
@@ -23,6 +24,7 @@ public final class Launched implements AutoCloseable {
 
   public Launched(Path folder, Map<String, String> variables, String... arguments)
       throws IOException {
+    archiveClasses();
     out = Files.createTempFile(folder, "out", ".txt");
     err = Files.createTempFile(folder, "err", ".txt");
     ProcessBuilder command =
@@ -38,6 +40,20 @@ public final class Launched implements AutoCloseable {
     command.environment().put("PLAYOFF_DATA", folder.resolve("data").toString());
     command.environment().putAll(variables);
     process = command.start();
+  }
+
+  /** Makes the class archive as {@code ./playoff} does, which spares each start some seconds. */
+  public static synchronized void archiveClasses() throws IOException {
+    new ProcessBuilder(
+            "bash",
+            "-c",
+            "root=$0; source \"$root/scripts/setup.sh\"; archive_classes",
+            ROOT.toString())
+        .redirectErrorStream(true)
+        .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+        .start()
+        .onExit()
+        .join();
   }
 
   public static Launched start(Path folder, String... arguments) throws IOException {

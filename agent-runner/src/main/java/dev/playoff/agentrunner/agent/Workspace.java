@@ -61,6 +61,11 @@ public final class Workspace implements AutoCloseable {
     tool("rm", "-rf", writable().toString(), output().toString(), kit.toString());
   }
 
+  /** Removes a folder that holds an agent's files, however deep. */
+  public static void remove(Path folder) {
+    tool("rm", "-rf", folder.toAbsolutePath().toString());
+  }
+
   /** Removes what an agent that was killed before its prompt may have left half written. */
   void forgetAgent() {
     tool("rm", "-rf", writable().resolve("home").toString(), writable().resolve("tmp").toString());

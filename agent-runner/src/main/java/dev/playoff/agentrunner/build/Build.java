@@ -24,7 +24,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -41,9 +40,6 @@ final class Build {
    * The agent gets its prompt this early, so that its first request is ready when the server is.
    */
   private static final Duration HEAD_START = Duration.ofSeconds(2);
-
-  /** A run that ended in a way that is graded. */
-  record Ended(AgentRun.Outcome outcome, Context context, Map<String, String> conditions) {}
 
   private final Attempt attempt;
   private final Workspace workspace;
@@ -68,15 +64,14 @@ final class Build {
    * Throws {@link ServerDown} only before the clock has started.
    *
    * @param contexts the sizes seen so far by model, with which an agent can start before its model
-   * @return empty if the lease was lost before the clock started, or through an outage
+   * @return false if the lease was lost before the clock started, or through an outage
    */
-  Optional<Ended> run(Turn turn, Map<Model, Integer> contexts)
-      throws IOException, InterruptedException {
+  boolean run(Turn turn, Map<Model, Integer> contexts) throws IOException, InterruptedException {
     budget.refresh();
     budget.requireSomeLeft();
     ModelServer server = turn.connect();
     if (!turn.held()) {
-      return Optional.empty();
+      return false;
     }
     String id = server.resolve(model.id());
     Instant cool = coolDown.end();
@@ -95,9 +90,11 @@ final class Build {
       run.startAhead(context);
       coolDown.await(cool.minus(HEAD_START));
       server.ping(id, settings.patience());
-      return turn.held()
-          ? Optional.of(timed(run, server, loaded, context, cool))
-          : Optional.empty();
+      if (!turn.held()) {
+        return false;
+      }
+      outbox.finish(workspace.folder(), timed(run, server, loaded, context, cool));
+      return true;
     } catch (OurFailure e) {
       if (!turn.held()
           && attempt
@@ -105,25 +102,14 @@ final class Build {
               .lastTrouble()
               .filter(last -> last.time().isAfter(began))
               .isPresent()) {
-        return Optional.empty();
+        return false;
       }
       throw e;
     }
   }
 
-  BuildResult pack(Ended ended) throws IOException {
-    Snapshot snapshot = Snapshot.pack(workspace.folder(), outbox.file(Snapshot.ARCHIVE));
-    return new BuildResult(
-        ended.outcome().ending(),
-        ended.outcome().why(),
-        ended.outcome().duration(),
-        snapshot,
-        workspace.inside(),
-        ended.context().size(),
-        ended.conditions());
-  }
-
-  private Ended timed(
+  /** The result, with its snapshot still empty. */
+  private BuildResult timed(
       AgentRun run, ModelServer server, Loaded loaded, Context context, Instant cool)
       throws IOException, InterruptedException {
     Round round = attempt.campaign().round(attempt.entry());
@@ -144,7 +130,14 @@ final class Build {
       conditions.put("hardware", here ? Host.hardware(gpus.samples()) : "");
       conditions.values().removeIf(String::isEmpty);
       conditions.putIfAbsent("thinking", outcome.reasoned() ? "seen in replies" : "not seen");
-      return new Ended(outcome, context, conditions);
+      return new BuildResult(
+          outcome.ending(),
+          outcome.why(),
+          outcome.duration(),
+          new Snapshot(List.of(), List.of()),
+          workspace.inside(),
+          context.size(),
+          conditions);
     } finally {
       noteEnd();
     }

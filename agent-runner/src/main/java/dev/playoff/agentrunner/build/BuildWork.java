@@ -44,26 +44,25 @@ public final class BuildWork implements StepWork {
   public BuildResult run(Attempt attempt) throws IOException, InterruptedException {
     Outbox outbox = new Outbox(attempt, dataFolder);
     Budget budget = new Budget(attempt);
-    Optional<BuildResult> result = outbox.finishedEarlier();
-    for (int falls = 0; result.isEmpty(); ) {
+    boolean finished = outbox.finishedEarlier();
+    for (int falls = 0; !finished; ) {
       try {
-        result = fromCleanFolder(attempt, budget, outbox);
+        finished = fromCleanFolder(attempt, budget, outbox);
       } catch (ServerDown e) {
         if (++falls == MOST_FALLS) {
           throw new OurFailure("Each time that this model loads: " + e.getMessage(), e);
         }
       }
       Outbox.patiently(budget::save);
-      if (result.isEmpty()) {
+      if (!finished) {
         outbox.withdraw();
       }
     }
-    outbox.deliver();
-    return result.get();
+    return outbox.deliver();
   }
 
-  /** Empty if the lease was lost in a way that uses up no attempt. */
-  private Optional<BuildResult> fromCleanFolder(Attempt attempt, Budget budget, Outbox outbox)
+  /** False if the lease was lost in a way that uses up no attempt. */
+  private boolean fromCleanFolder(Attempt attempt, Budget budget, Outbox outbox)
       throws IOException, InterruptedException {
     Bubblewrap.probe();
     String folder = attempt.campaign().builds().folderOf(attempt.entry());
@@ -73,16 +72,10 @@ public final class BuildWork implements StepWork {
         attempt.results().unpackSnapshot(previous.get(), workspace.folder());
       }
       Build build = new Build(attempt, workspace, settings, budget, outbox);
-      Optional<Build.Ended> ended;
       try (Turn turn = new Turn(attempt, leases, engines, settings.variables())) {
-        ended = build.run(turn, contexts);
+        attempt.giveWayToRivals();
+        return build.run(turn, contexts);
       }
-      if (ended.isEmpty()) {
-        return Optional.empty();
-      }
-      BuildResult result = build.pack(ended.get());
-      outbox.finish(result);
-      return Optional.of(result);
     }
   }
 }

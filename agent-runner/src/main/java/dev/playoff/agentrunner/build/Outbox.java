@@ -2,8 +2,10 @@ package dev.playoff.agentrunner.build;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.playoff.agentrunner.agent.Workspace;
 import dev.playoff.core.bucket.Bucket;
 import dev.playoff.core.document.Json;
+import dev.playoff.core.entry.Snapshot;
 import dev.playoff.core.fault.OurFailure;
 import dev.playoff.core.result.BuildResult;
 import dev.playoff.core.worker.Attempt;
@@ -12,7 +14,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
@@ -20,7 +21,7 @@ import org.apache.commons.io.FileUtils;
 
 /**
  * A build's files on their way to the bucket. They go to local disk first, so that an outage costs
- * nothing, and those of a finished build outlive the attempt until they are stored.
+ * nothing, and those of a finished build outlive the attempt until its result is stored.
  */
 final class Outbox {
   private static final int RETRY_MILLIS = 1000;
@@ -29,6 +30,7 @@ final class Outbox {
   private final Path growing;
   private final Path kept;
   private final Path keptFiles;
+  private final Path keptFolder;
   private final Path keptResult;
   private final Set<String> sent = ConcurrentHashMap.newKeySet();
 
@@ -37,14 +39,16 @@ final class Outbox {
     growing = attempt.folder().resolve("outbox");
     kept = dataFolder.resolve("finished").resolve(attempt.job().key().replace('/', '+'));
     keptFiles = kept.resolve("files");
+    keptFolder = kept.resolve("folder");
     keptResult = kept.resolve("result.json");
   }
 
-  /** A build that an earlier attempt finished. A first attempt may find only a namesake's. */
-  Optional<BuildResult> finishedEarlier() throws IOException {
-    return attempt.file("").equals(attempt.job().files(1)) || !Files.exists(keptResult)
-        ? Optional.empty()
-        : Optional.of(Json.read(Files.readAllBytes(keptResult), BuildResult.class));
+  /** Whether an earlier attempt finished the build. A first attempt can find only a namesake's. */
+  boolean finishedEarlier() {
+    if (attempt.file("").equals(attempt.job().files(1))) {
+      discard();
+    }
+    return Files.exists(keptResult);
   }
 
   /** Where to write a file that can wait for {@link #deliver}. */
@@ -71,16 +75,23 @@ final class Outbox {
     }
   }
 
-  /** From here on, a stop or a crash does not lose the build. */
-  void finish(BuildResult result) throws IOException {
-    FileUtils.deleteDirectory(kept.toFile());
-    FileUtils.moveDirectory(growing.toFile(), keptFiles.toFile());
-    Path draft = Files.writeString(kept.resolve("draft"), Json.write(result));
-    Files.move(draft, keptResult, StandardCopyOption.ATOMIC_MOVE);
+  /** From here on, a stop or a crash does not lose the build. It only renames, so it is quick. */
+  void finish(Path folder, BuildResult unpacked) throws IOException {
+    discard();
+    Files.createDirectories(kept);
+    Files.move(Files.createDirectories(growing), keptFiles);
+    Files.move(folder, keptFolder);
+    keep(unpacked);
   }
 
-  /** Stores the rest of a finished build, however long that takes. */
-  void deliver() throws IOException, InterruptedException {
+  /** Packs a finished build and stores the rest of it, however long that takes. */
+  BuildResult deliver() throws IOException, InterruptedException {
+    BuildResult result = Json.read(Files.readAllBytes(keptResult), BuildResult.class);
+    if (Files.exists(keptFolder)) {
+      result = result.with(Snapshot.pack(keptFolder, keptFiles.resolve(Snapshot.ARCHIVE)));
+      keep(result);
+      Files.move(keptFolder, kept.resolve("packed"));
+    }
     try (Stream<Path> files = Files.walk(keptFiles)) {
       for (Path file : files.filter(Files::isRegularFile).toList()) {
         String name = keptFiles.relativize(file).toString();
@@ -89,8 +100,8 @@ final class Outbox {
         }
       }
     }
-    Files.deleteIfExists(keptResult);
-    FileUtils.deleteQuietly(kept.toFile());
+    attempt.finish(this::discard);
+    return result;
   }
 
   /** Takes back what a run that must start over has stored. Returns once the bucket answers. */
@@ -109,6 +120,18 @@ final class Outbox {
       } catch (OurFailure outage) {
         Thread.sleep(RETRY_MILLIS);
       }
+    }
+  }
+
+  private void keep(BuildResult result) throws IOException {
+    Path draft = Files.writeString(kept.resolve("draft"), Json.write(result));
+    Files.move(draft, keptResult, StandardCopyOption.ATOMIC_MOVE);
+  }
+
+  private void discard() {
+    if (Files.exists(kept)) {
+      FileUtils.deleteQuietly(keptResult.toFile());
+      Workspace.remove(kept);
     }
   }
 

@@ -8,12 +8,12 @@ import dev.playoff.core.bucket.Bucket;
 import dev.playoff.core.bucket.BucketAddress;
 import dev.playoff.core.campaign.Campaign;
 import dev.playoff.core.entry.EntryId;
+import dev.playoff.core.entry.Snapshot;
 import dev.playoff.core.entry.Snapshot.KeptFile;
 import dev.playoff.core.lease.Leases;
 import dev.playoff.core.lease.Pulse;
 import dev.playoff.core.result.BuildResult;
 import dev.playoff.core.result.Job;
-import dev.playoff.core.result.Results;
 import dev.playoff.core.result.Step;
 import dev.playoff.core.worker.Attempt;
 import dev.playoff.scripted.Answer;
@@ -77,8 +77,7 @@ class BucketOutageTest {
     try (ScriptedServer server = new ScriptedServer(Map.of("m", cuts))) {
       Campaign campaign = campaign(server, "chat; chat; chat; echo game > index.html");
       EntryId entry = campaign.entries().get(0);
-      Path finished = runner.folder.resolve("finished");
-      Path kept = finished.resolve(new Job(entry, Step.BUILD).key().replace('/', '+'));
+      Path kept = kept(campaign);
       Future<BuildResult> build = attempt(campaign, 1, AMPLE);
       await().atMost(AMPLE).until(() -> Files.exists(kept.resolve("result.json")));
 
@@ -95,7 +94,7 @@ class BucketOutageTest {
       assertThat(server.requests()).hasSize(3);
       assertThat(runner.exchanges(entry, stopped ? 2 : 1)).hasSize(3);
       assertThat(runner.file(entry, "index.html")).isEqualTo("game\n");
-      assertThat(finished).isEmptyDirectory();
+      assertThat(kept.getParent()).isEmptyDirectory();
     }
   }
 
@@ -107,7 +106,7 @@ class BucketOutageTest {
       Campaign campaign =
           campaign(server, "[[ $(chat) = *First* ]] && chat > stale && sleep 86302; echo > fresh");
       EntryId entry = campaign.entries().get(0);
-      Future<BuildResult> build = attempt(campaign, 1, Duration.ofSeconds(2));
+      Future<BuildResult> build = attempt(campaign, 1, Duration.ofSeconds(5));
       await().atMost(AMPLE).until(() -> sleeping() && runner.exchanges(entry, 1).size() == 2);
 
       cable.cut();
@@ -121,19 +120,79 @@ class BucketOutageTest {
     }
   }
 
-  private Future<BuildResult> attempt(Campaign campaign, int number, Duration beat) {
-    return thread.submit(() -> run(campaign, number, beat));
+  @Test
+  void aBuildGoesOnThroughAnOutageLongerThanAnAttemptMayBeSilent() throws Exception {
+    Pulse pulse = new Pulse(Duration.ofMillis(600), Instant.EPOCH);
+    AtomicInteger requests = new AtomicInteger();
+    Script outage =
+        request -> {
+          if (requests.incrementAndGet() == 1) {
+            cable.cut();
+            Thread.sleep(pulse.expiry().plus(pulse.beat()).toMillis());
+            cable.mend();
+          }
+          return Answer.say("Hello.");
+        };
+    try (ScriptedServer server = new ScriptedServer(Map.of("m", outage))) {
+      work(new Leases(bucket, pulse)).run(attemptAt(campaign(server, "chat; chat"), 1));
+      assertThat(requests).hasValue(2);
+    }
   }
 
-  private BuildResult run(Campaign campaign, int number, Duration beat) throws Exception {
-    Job job = new Job(campaign.entries().get(0), Step.BUILD);
-    Path scratch = Files.createTempDirectory(runner.folder, "attempt");
-    BuildResult result =
-        new BuildWork(
-                new Leases(bucket, new Pulse(beat, Instant.EPOCH)), runner.folder, runner.settings)
-            .run(new Attempt(bucket, campaign, job, number, scratch));
-    new Results(runner.bucket).store(job, number, result);
+  @Test
+  void aBuildWhoseResultWasNeverStoredIsNotRunAgain() throws Exception {
+    try (ScriptedServer server = new ScriptedServer(Map.of("m", request -> Answer.say("Hi.")))) {
+      Campaign campaign = campaign(server, "chat; echo game > index.html");
+      work(new Leases(bucket, Pulse.SHARED)).run(attemptAt(campaign, 1));
+      run(campaign, 2, AMPLE);
+      assertThat(server.requests()).hasSize(1);
+      assertThat(runner.file(campaign.entries().get(0), "index.html")).isEqualTo("game\n");
+    }
+  }
+
+  @Test
+  void aBuildThatCouldNotBePackedIsPackedByTheNextAttempt() throws Exception {
+    try (ScriptedServer server = new ScriptedServer(Map.of("m", request -> Answer.say("Hi.")))) {
+      Campaign campaign = campaign(server, "chat; echo game > index.html");
+      Attempt first = attemptAt(campaign, 1);
+      // A folder in the archive's place breaks the packing off.
+      Files.createDirectories(first.folder().resolve("outbox/" + Snapshot.ARCHIVE));
+      assertThatThrownBy(() -> work(new Leases(bucket, Pulse.SHARED)).run(first))
+          .hasMessageContaining(Snapshot.ARCHIVE);
+      Files.delete(kept(campaign).resolve("files/" + Snapshot.ARCHIVE));
+      run(campaign, 2, AMPLE);
+      assertThat(server.requests()).hasSize(1);
+      assertThat(runner.file(campaign.entries().get(0), "index.html")).isEqualTo("game\n");
+    }
+  }
+
+  private Future<BuildResult> attempt(Campaign campaign, int number, Duration term) {
+    return thread.submit(() -> run(campaign, number, term));
+  }
+
+  private BuildResult run(Campaign campaign, int number, Duration term) throws Exception {
+    Attempt attempt = attemptAt(campaign, number);
+    Pulse pulse = new Pulse(term.dividedBy(5), Instant.EPOCH);
+    BuildResult result = work(new Leases(bucket, pulse, term)).run(attempt);
+    attempt.store(result);
     return result;
+  }
+
+  private BuildWork work(Leases leases) {
+    return new BuildWork(leases, runner.folder, runner.settings);
+  }
+
+  private Attempt attemptAt(Campaign campaign, int number) throws IOException {
+    Path scratch = Files.createTempDirectory(runner.folder, "attempt");
+    return new Attempt(bucket, campaign, job(campaign), number, scratch);
+  }
+
+  private Path kept(Campaign campaign) {
+    return runner.folder.resolve("finished").resolve(job(campaign).key().replace('/', '+'));
+  }
+
+  private static Job job(Campaign campaign) {
+    return new Job(campaign.entries().get(0), Step.BUILD);
   }
 
   private static Campaign campaign(ScriptedServer server, String agent) throws IOException {

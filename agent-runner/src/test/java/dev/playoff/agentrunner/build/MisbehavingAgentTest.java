@@ -33,8 +33,10 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 
 /** Agents that try what they must not, on files and listeners that the test sets up. */
+@ResourceLock("sleepers")
 class MisbehavingAgentTest {
   private static final Duration AMPLE = Duration.ofSeconds(40);
   private static final String KEY = "sk-planted-key";

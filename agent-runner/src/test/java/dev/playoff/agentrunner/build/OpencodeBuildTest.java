@@ -26,8 +26,10 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 
 /** The real opencode, with scripted models. */
+@ResourceLock("opencode")
 class OpencodeBuildTest {
   private static final Duration AMPLE = Duration.ofMinutes(2);
 

@@ -13,8 +13,10 @@ import java.util.StringJoiner;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 
 /** Where the tests run as root, repeats {@link MisbehavingAgentTest} as the user nobody. */
+@ResourceLock("sleepers")
 class OrdinaryUserTest {
   private static final String NOBODY = "65534";
 

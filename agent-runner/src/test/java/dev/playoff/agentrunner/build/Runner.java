@@ -96,11 +96,10 @@ final class Runner implements AutoCloseable {
   BuildResult build(Campaign campaign, EntryId entry) throws IOException, InterruptedException {
     Job job = new Job(entry, Step.BUILD);
     int number = attempts.merge(entry, 1, Integer::sum);
-    BuildResult result =
-        work.run(
-            new Attempt(
-                bucket, campaign, job, number, Files.createTempDirectory(folder, "attempt")));
-    new Results(bucket).store(job, number, result);
+    Attempt attempt =
+        new Attempt(bucket, campaign, job, number, Files.createTempDirectory(folder, "attempt"));
+    BuildResult result = work.run(attempt);
+    attempt.store(result);
     return result;
   }
 

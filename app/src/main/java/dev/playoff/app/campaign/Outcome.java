@@ -19,7 +19,6 @@ import dev.playoff.scoreboard.standings.StandingsText;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.net.URI;
-import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
@@ -103,7 +102,7 @@ final class Outcome {
               "%nPlay the entries and check every point at %s (Ctrl-C ends this).%n",
               scoreboard.get());
       while (!pipeline.stoppedBuilding()) {
-        Watch.pause(Instant.now());
+        Thread.sleep(Watch.SHORTEST_PAUSE.toMillis());
       }
     }
   }

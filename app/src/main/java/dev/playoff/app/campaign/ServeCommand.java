@@ -28,6 +28,9 @@ import picocli.CommandLine.Spec;
 public final class ServeCommand implements Callable<Integer> {
   private static final Logger LOG = LoggerFactory.getLogger(ServeCommand.class);
 
+  /** Workers hand jobs on themselves, so the sweep is in no hurry. */
+  private static final Duration SHORTEST_PAUSE = Duration.ofSeconds(2);
+
   /** Only a retry or a rejudge revives a finished campaign that has not changed. */
   private static final Duration REST_WHEN_FINISHED = Duration.ofSeconds(10);
 
@@ -37,6 +40,7 @@ public final class ServeCommand implements Callable<Integer> {
   @Spec private @Nullable CommandSpec command;
 
   private final Map<String, Resting> resting = new HashMap<>();
+  private int jobsSeen;
 
   @Override
   public Integer call() throws IOException, InterruptedException {
@@ -51,12 +55,13 @@ public final class ServeCommand implements Callable<Integer> {
       Campaigns campaigns = new Campaigns(node.store().bucket());
       while (!node.stoppedBuilding()) {
         Instant began = Instant.now();
+        jobsSeen = 0;
         try {
           campaigns.names().forEach(name -> advance(node, campaigns, name));
         } catch (OurFailure e) {
           LOG.warn("Waiting for the bucket or the broker: {}", e.getMessage());
         }
-        Watch.pause(began);
+        Watch.pause(began, jobsSeen, SHORTEST_PAUSE);
       }
     }
     return 0;
@@ -76,6 +81,7 @@ public final class ServeCommand implements Callable<Integer> {
     if (rest != null && rest.campaign().equals(campaign) && Instant.now().isBefore(rest.until())) {
       return;
     }
+    jobsSeen += Watch.jobs(campaign);
     if (node.advance(campaign).finished()) {
       resting.put(campaign.name(), new Resting(campaign, Instant.now().plus(REST_WHEN_FINISHED)));
     }

@@ -19,7 +19,9 @@ import org.slf4j.LoggerFactory;
 /** Follows a campaign, with its progress on screen, until it is finished or stopped. */
 final class Watch {
   private static final Logger LOG = LoggerFactory.getLogger(Watch.class);
-  private static final Duration SHORTEST_PAUSE = Duration.ofMillis(500);
+  static final Duration SHORTEST_PAUSE = Duration.ofMillis(500);
+
+  private static final long MOST_MILLIS_A_JOB = 10;
 
   private Watch() {}
 
@@ -51,15 +53,23 @@ final class Watch {
                 .filter(trouble -> trouble.time().isAfter(Instant.now().minusSeconds(30)))
                 .map(Bucket.Trouble::message)
                 .orElse(null));
-        pause(began);
+        pause(began, jobs(campaign), SHORTEST_PAUSE);
       }
     }
   }
 
-  /** A look at a large campaign takes long, and must leave most of the time to the work. */
-  static void pause(Instant began) throws InterruptedException {
-    Thread.sleep(
-        Math.max(SHORTEST_PAUSE.toMillis(), Duration.between(began, Instant.now()).toMillis() * 4));
+  /**
+   * A look at a large campaign takes long, and must leave most of the time to the work. One that
+   * was slow because a server was away must not delay the next, so the jobs seen bound the pause.
+   */
+  static void pause(Instant began, int jobs, Duration shortest) throws InterruptedException {
+    long earned =
+        Math.min(Duration.between(began, Instant.now()).toMillis() * 4, jobs * MOST_MILLIS_A_JOB);
+    Thread.sleep(Math.max(shortest.toMillis(), earned));
+  }
+
+  static int jobs(Campaign campaign) {
+    return campaign.entries().size() * Step.values().length;
   }
 
   private static boolean onlyBuildsAreLeft(Plan plan) {

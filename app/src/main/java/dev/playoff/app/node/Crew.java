@@ -3,6 +3,7 @@ package dev.playoff.app.node;
 import dev.playoff.agentrunner.build.BuildWork;
 import dev.playoff.core.campaign.Campaign;
 import dev.playoff.core.campaign.Server;
+import dev.playoff.core.fault.OurFailure;
 import dev.playoff.core.lease.Leases;
 import dev.playoff.core.result.Result;
 import dev.playoff.core.result.Step;
@@ -29,6 +30,7 @@ final class Crew implements AutoCloseable {
   private final Broker broker;
   private final Topics topics;
   private final Worker worker;
+  private final Leases leases;
   private final BuildWork builds;
   private final Meters meters;
   private final Map<String, List<ShareLoop>> builders = new HashMap<>();
@@ -51,6 +53,7 @@ final class Crew implements AutoCloseable {
     this.broker = broker;
     this.topics = topics;
     this.worker = worker;
+    this.leases = leases;
     builds = new BuildWork(leases, options.store().folder().root());
     this.meters = meters;
 
@@ -70,6 +73,9 @@ final class Crew implements AutoCloseable {
     for (Server server : campaign.servers()) {
       List<ShareLoop> own = builders.computeIfAbsent(server.name(), name -> new ArrayList<>());
       while (building && options.builds(server) && own.size() < server.parallel()) {
+        if (own.isEmpty() && !options.store().embedded()) {
+          releaseAbandoned(server);
+        }
         own.add(start(Topics.builds(server), Step.BUILD, this::build));
       }
     }
@@ -93,6 +99,14 @@ final class Crew implements AutoCloseable {
     loops.forEach(ShareLoop::interrupt);
     loops.forEach(ShareLoop::close);
     playtesters.forEach(PlaytestWork::close);
+  }
+
+  private void releaseAbandoned(Server server) {
+    try {
+      leases.releaseAbandoned(server);
+    } catch (IOException e) {
+      throw new OurFailure("The lock on " + server.url() + " cannot be taken: " + e, e);
+    }
   }
 
   private Result build(Attempt attempt) throws IOException, InterruptedException {

@@ -15,6 +15,7 @@ import dev.playoff.core.result.MetricsResult;
 import dev.playoff.core.result.PlaytestResult;
 import dev.playoff.core.result.Result;
 import dev.playoff.core.result.Step;
+import dev.playoff.core.worker.Overtaken;
 import dev.playoff.core.worker.StepWork;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Metrics;
@@ -50,6 +51,9 @@ final class Meters {
         outcome = "done";
         count(attempt.entry(), result);
         return result;
+      } catch (Overtaken | InterruptedException e) {
+        outcome = "returned";
+        throw e;
       } catch (IOException | RuntimeException e) {
         String cause = Throwables.getRootCause(e).getClass().getSimpleName();
         registry.counter("playoff.errors", "step", step, "cause", cause).increment();

@@ -18,6 +18,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Map;
@@ -33,6 +34,11 @@ import org.slf4j.LoggerFactory;
 public final class Node implements Pipeline {
   private static final Logger LOG = LoggerFactory.getLogger(Node.class);
 
+  private static final Duration REST = Duration.ofSeconds(2);
+
+  /** A plan, and the worker's count of changes before it was read. */
+  private record Look(Plan plan, long changes, Instant stale) {}
+
   private final NodeOptions options;
   private final DataFolder data;
   private final Resident resident;
@@ -41,7 +47,9 @@ public final class Node implements Pipeline {
   private final Store store;
   private final Sweep sweep;
   private final Meters meters = new Meters();
+  private final Worker worker;
   private final Crew crew;
+  private @Nullable Look last;
   private volatile boolean signalled;
   private final CompletableFuture<URI> web;
 
@@ -74,7 +82,7 @@ public final class Node implements Pipeline {
       GpuMeters.register();
     }
     sweep = new Sweep(queue, pulse);
-    Worker worker = new Worker(store.bucket(), queue, pulse, home.resolve("attempts"));
+    worker = new Worker(store.bucket(), queue, pulse, home.resolve("attempts"));
     crew = new Crew(options, broker, topics, worker, new Leases(store.bucket(), pulse), meters);
     closer.register(crew::close);
     web =
@@ -102,7 +110,16 @@ public final class Node implements Pipeline {
   @Override
   public Plan advance(Campaign campaign) {
 
+    long changes = worker.changes();
+    // A build runs for minutes with nothing new to find.
+    if (last != null
+        && last.plan().campaign().equals(campaign)
+        && last.changes() == changes
+        && Instant.now().isBefore(last.stale())) {
+      return last.plan();
+    }
     Plan plan = Plan.read(store.bucket(), campaign, pulse);
+    last = plan.finished() ? null : new Look(plan, changes, Instant.now().plus(REST));
     meters.observe(store.bucket(), plan);
     if (!plan.finished() && (options.working() || !options.embeddedBroker())) {
       crew.serve(campaign);

@@ -1,5 +1,6 @@
 package dev.playoff.core.lease;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.playoff.core.bucket.Bucket;
 import dev.playoff.core.bucket.Bucket.Listed;
 import java.time.Instant;
@@ -7,6 +8,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** The objects of one lease. The last key in order says who holds it, or that nobody does. */
 final class Generations {
@@ -21,24 +23,31 @@ final class Generations {
     this.prefix = "leases/" + lease + "/";
   }
 
+  /**
+   * What a lease's objects hold.
+   *
+   * @param lock the identity of the host lock that goes with the lease
+   */
+  record Holder(String purpose, String lock) {}
+
   /** One holder's turn. */
   final class Generation {
     private final String stem;
-    private final String purpose;
+    private final Holder holder;
 
-    private Generation(long number, String purpose) {
+    private Generation(long number, Holder holder) {
       this.stem = prefix + String.format(Locale.ROOT, "%012d", number);
-      this.purpose = purpose;
+      this.holder = holder;
     }
 
     /** Returns false if a later generation has taken over. */
     boolean renew() {
-      bucket.write(stem + HELD, purpose);
+      bucket.write(stem + HELD, holder);
       return isLatest();
     }
 
     void release() {
-      bucket.write(stem + RELEASED, purpose);
+      bucket.write(stem + RELEASED, holder);
     }
 
     private boolean isLatest() {
@@ -48,22 +57,42 @@ final class Generations {
     }
   }
 
-  Optional<Generation> claimNext(Pulse pulse, String purpose) {
+  /**
+   * @param inForce whether a lease that was last renewed at that time still is
+   */
+  Optional<Generation> claimNext(Predicate<Instant> inForce, Holder holder) {
     List<Listed> earlier = bucket.list(prefix);
     Optional<Listed> last = last(earlier);
     if (last.filter(
-            listed -> listed.key().endsWith(HELD) && pulse.alive(listed.modified(), Instant.now()))
+            listed ->
+                listed.key().endsWith(HELD)
+                    && inForce.test(listed.modified())
+                    && !abandoned(listed, holder))
         .isPresent()) {
       return Optional.empty();
     }
-    Generation next = new Generation(last.map(this::number).orElse(0L) + 1, purpose);
+    Generation next = new Generation(last.map(this::number).orElse(0L) + 1, holder);
     // A slow claimant can create a generation that has since been tidied away, hence the second
     // look.
-    if (!bucket.create(next.stem + HELD, purpose) || !next.isLatest()) {
+    if (!bucket.create(next.stem + HELD, holder) || !next.isLatest()) {
       return Optional.empty();
     }
     earlier.forEach(listed -> bucket.delete(listed.key()));
     return Optional.of(next);
+  }
+
+  void releaseIfAbandoned(Holder holder) {
+    last(bucket.list(prefix))
+        .filter(listed -> listed.key().endsWith(HELD) && abandoned(listed, holder))
+        .ifPresent(listed -> new Generation(number(listed), holder).release());
+  }
+
+  /** Whoever has the host lock that went with a lease knows that its holder is gone. */
+  private boolean abandoned(Listed held, Holder successor) {
+    return bucket
+        .read(held.key(), JsonNode.class)
+        .filter(holder -> holder.path("lock").asText().equals(successor.lock()))
+        .isPresent();
   }
 
   private long number(Listed listed) {

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Optional;
 import java.util.Set;
@@ -43,6 +44,12 @@ public final class HostLock implements AutoCloseable {
         HELD.remove(file);
       }
     }
+  }
+
+  /** The same for every holder of this lock until the host restarts, and for no other lock. */
+  String identity() throws IOException {
+    return Files.readString(Path.of("/proc/sys/kernel/random/boot_id")).strip()
+        + Files.readAttributes(file, BasicFileAttributes.class).fileKey();
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.playoff.core.lease;
 
 import dev.playoff.core.bucket.Bucket;
 import dev.playoff.core.campaign.Server;
+import dev.playoff.core.lease.Generations.Holder;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -19,10 +20,20 @@ public final class Leases {
 
   private final Bucket bucket;
   private final Pulse pulse;
+  private final Duration term;
 
+  /** With a term in which a store can restart, and the build in hand go on. */
   public Leases(Bucket bucket, Pulse pulse) {
+    this(bucket, pulse, Duration.ofMinutes(2));
+  }
+
+  /**
+   * @param term how long other hosts wait for a silent holder, which may only be cut off
+   */
+  public Leases(Bucket bucket, Pulse pulse, Duration term) {
     this.bucket = bucket;
     this.pulse = pulse;
+    this.term = term;
   }
 
   /** Waits until one of the server's places is free, and takes it. */
@@ -35,6 +46,19 @@ public final class Leases {
         }
       }
       Thread.sleep(RETRY.toMillis());
+    }
+  }
+
+  /** Frees the places that a dead process of this host held, for which other hosts may wait. */
+  public void releaseAbandoned(Server server) throws IOException {
+    for (int place = 1; place <= server.parallel(); place++) {
+      String name = server.name() + "." + place;
+      try (HostLock lock = tryHostLock(name).orElse(null)) {
+        if (lock != null) {
+          new Generations(bucket, name)
+              .releaseIfAbandoned(new Holder("abandoned", lock.identity()));
+        }
+      }
     }
   }
 
@@ -58,8 +82,10 @@ public final class Leases {
       Instant asked = Instant.now();
       lease =
           new Generations(bucket, name)
-              .claimNext(pulse, purpose)
-              .map(generation -> new Lease(generation, lock.get(), pulse, asked));
+              .claimNext(
+                  renewed -> !renewed.isBefore(pulse.epoch()) && renewed.plus(term).isAfter(asked),
+                  new Holder(purpose, lock.get().identity()))
+              .map(generation -> new Lease(generation, lock.get(), pulse, term, asked));
       return lease;
     } finally {
       if (lease.isEmpty()) {

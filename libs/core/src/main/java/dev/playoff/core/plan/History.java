@@ -8,8 +8,10 @@ import dev.playoff.core.result.Job;
 import dev.playoff.core.result.Results;
 import dev.playoff.core.result.Step;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * What the bucket holds of one job.
@@ -43,10 +45,10 @@ public record History(Job job, Map<String, Instant> files) {
     if (done()) {
       return State.DONE;
     }
-    int last = attempts();
-    if (last > 0 && unended(last) && pulse.alive(time(Mark.RUNNING, last), now)) {
+    if (alive(pulse, now).findAny().isPresent()) {
       return State.RUNNING;
     }
+    int last = attempts();
     int failures = 0;
     int deadWorkers = 0;
     for (int attempt = last; attempt > 0 && !has(Mark.FORGIVEN, attempt); attempt--) {
@@ -64,6 +66,20 @@ public record History(Job job, Map<String, Instant> files) {
                 .plus(pulse.beat().multipliedBy((long) failures * failures))
                 .isAfter(now);
     return pausing ? State.BACKING_OFF : State.READY;
+  }
+
+  /** The attempts whose workers still beat. One that was taken for dead can come back. */
+  IntStream alive(Pulse pulse, Instant now) {
+    return IntStream.rangeClosed(1, attempts())
+        .filter(attempt -> unended(attempt) && pulse.alive(time(Mark.RUNNING, attempt), now));
+  }
+
+  /** When a worker last showed that it is at the job. */
+  public Instant lastBeat() {
+    return IntStream.rangeClosed(1, attempts())
+        .mapToObj(attempt -> time(Mark.RUNNING, attempt))
+        .max(Comparator.naturalOrder())
+        .orElse(Instant.EPOCH);
   }
 
   /** Why the last attempt gave no result. Ask only of a job that is an error or backing off. */

@@ -9,7 +9,9 @@ public enum Mark implements Word {
   RUNNING,
   /** An attempt ended in an error. */
   FAILED,
-  /** An attempt was handed back by a worker that had to stop. It does not count. */
+  /**
+   * An attempt was handed back: its worker was stopped, cut off or overtaken. It does not count.
+   */
   RETURNED,
   /** A retry: this attempt and the earlier ones no longer count. */
   FORGIVEN;

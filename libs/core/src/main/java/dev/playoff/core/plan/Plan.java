@@ -62,6 +62,12 @@ public final class Plan {
     return state;
   }
 
+  /** Whether another attempt than this one is at the job, or has done it. */
+  public boolean rivalled(Job job, int attempt) {
+    History history = ledger.of(job);
+    return history.done() || history.alive(pulse, now).anyMatch(other -> other != attempt);
+  }
+
   public boolean finished() {
     return jobs().stream().allMatch(job -> state(job).ended());
   }

@@ -30,4 +30,8 @@ public record BuildResult(
     TIMED_OUT,
     IMPORTED
   }
+
+  public BuildResult with(Snapshot packed) {
+    return new BuildResult(ending, why, duration, packed, folder, context, conditions);
+  }
 }

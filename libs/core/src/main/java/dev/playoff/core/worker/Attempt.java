@@ -3,6 +3,7 @@ package dev.playoff.core.worker;
 import dev.playoff.core.bucket.Bucket;
 import dev.playoff.core.campaign.Campaign;
 import dev.playoff.core.entry.EntryId;
+import dev.playoff.core.fault.OurFailure;
 import dev.playoff.core.plan.Mark;
 import dev.playoff.core.plan.Note;
 import dev.playoff.core.result.Job;
@@ -10,6 +11,7 @@ import dev.playoff.core.result.Result;
 import dev.playoff.core.result.Results;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** One try at a job, and all that the work may use. */
@@ -19,12 +21,29 @@ public final class Attempt {
   private final Job job;
   private final int number;
   private final Path folder;
+  private final BooleanSupplier rivalled;
+  private final Runnable reported;
+  private @Nullable Runnable onceStored;
+  private volatile Instant cutOff = Instant.EPOCH;
   private volatile Note activity = new Note("starting", Instant.now(), null);
 
   /**
    * @param folder an empty local folder, which is removed once the result is stored
    */
   public Attempt(Bucket bucket, Campaign campaign, Job job, int number, Path folder) {
+    this(bucket, campaign, job, number, folder, () -> false, () -> {});
+  }
+
+  Attempt(
+      Bucket bucket,
+      Campaign campaign,
+      Job job,
+      int number,
+      Path folder,
+      BooleanSupplier rivalled,
+      Runnable reported) {
+    this.rivalled = rivalled;
+    this.reported = reported;
     this.bucket = bucket;
     this.campaign = campaign;
     this.job = job;
@@ -64,7 +83,36 @@ public final class Attempt {
   /** Says, for the progress screens, what the attempt is doing and by when it will be over. */
   public void report(String doing, @Nullable Instant deadline) {
     activity = new Note(doing, activity.attemptStarted(), deadline);
-    beat();
+    try {
+      beat();
+    } catch (OurFailure expected) {
+      // The next beat carries it.
+    }
+    reported.run();
+  }
+
+  /** For work that is dear, after a wait in which another attempt may have come back to life. */
+  public void giveWayToRivals() {
+    if (rivalled.getAsBoolean()) {
+      throw new Overtaken();
+    }
+  }
+
+  /**
+   * Says that the result to come is whole, so that it is stored even if the process is stopping.
+   *
+   * @param onceStored removes what the work has kept in case it is not
+   */
+  public void finish(Runnable onceStored) {
+    this.onceStored = onceStored;
+  }
+
+  /** Stores the result, unless the job has one. */
+  public void store(Result result) {
+    results().store(job, number, result);
+    if (onceStored != null) {
+      onceStored.run();
+    }
   }
 
   public Note activity() {
@@ -77,11 +125,24 @@ public final class Attempt {
   }
 
   synchronized void beat() {
-    bucket.write(Mark.RUNNING.key(job, number), activity);
+    try {
+      bucket.write(Mark.RUNNING.key(job, number), activity);
+    } catch (OurFailure e) {
+      cutOff = Instant.now();
+      throw e;
+    }
   }
 
-  boolean store(Result result) {
-    return results().store(job, number, result);
+  boolean finished() {
+    return onceStored != null;
+  }
+
+  /**
+   * Ends with a failure, which counts unless the bucket was away or another attempt has the job.
+   */
+  void fail(String cause, Instant since) {
+    beat();
+    end(cutOff.isAfter(since) || rivalled.getAsBoolean() ? Mark.RETURNED : Mark.FAILED, cause);
   }
 
   void end(Mark mark, String why) {

@@ -17,6 +17,7 @@ import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.AdminClientConfig;
 import org.apache.kafka.clients.admin.AlterConfigOp;
 import org.apache.kafka.clients.admin.ConfigEntry;
+import org.apache.kafka.clients.admin.DescribeFeaturesOptions;
 import org.apache.kafka.clients.admin.FinalizedVersionRange;
 import org.apache.kafka.clients.admin.ListShareGroupOffsetsSpec;
 import org.apache.kafka.clients.admin.NewTopic;
@@ -36,6 +37,9 @@ public final class Topics implements AutoCloseable {
 
   private static final String SHARE_FEATURE = "share.version";
   private static final int TIMEOUT_MILLIS = 15_000;
+
+  /** The broker may be starting too, on a machine that is busy starting both. */
+  private static final int START_MILLIS = 60_000;
 
   private final Broker broker;
   private final Admin admin;
@@ -76,7 +80,12 @@ public final class Topics implements AutoCloseable {
   /** Fails, by name, on a broker that is away or has no share groups. */
   public void requireShareGroups() {
     FinalizedVersionRange share =
-        await(admin.describeFeatures().featureMetadata()).finalizedFeatures().get(SHARE_FEATURE);
+        await(
+                admin
+                    .describeFeatures(new DescribeFeaturesOptions().timeoutMs(START_MILLIS))
+                    .featureMetadata())
+            .finalizedFeatures()
+            .get(SHARE_FEATURE);
     if (share == null || share.maxVersionLevel() < 1) {
       throw new OurFailure(
           "Kafka at "

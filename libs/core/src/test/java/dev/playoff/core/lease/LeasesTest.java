@@ -1,7 +1,6 @@
 package dev.playoff.core.lease;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import dev.playoff.core.bucket.Bucket;
 import dev.playoff.core.bucket.BucketAddress;
@@ -25,7 +24,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class LeasesTest {
-  private static final Pulse PULSE = new Pulse(Duration.ofMillis(600), Instant.EPOCH);
 
   @TempDir Path folder;
   private final Server server = Server.at(URI.create("http://" + UUID.randomUUID() + ".invalid"));
@@ -66,20 +64,36 @@ class LeasesTest {
   @Test
   void anotherHostWaitsForASilentHolderToExpire() {
     Generations lease = new Generations(bucket, "gpu");
-    Generations.Generation silent = lease.claimNext(PULSE, "first").orElseThrow();
-    assertThat(lease.claimNext(Pulse.SHARED, "second")).isEmpty();
-
-    await().until(() -> lease.claimNext(PULSE, "second").isPresent());
+    Generations.Generation silent = lease.claimNext(renewed -> true, on("a")).orElseThrow();
+    assertThat(lease.claimNext(renewed -> true, on("b"))).isEmpty();
+    assertThat(lease.claimNext(renewed -> false, on("b"))).isPresent();
     assertThat(silent.renew()).isFalse();
     silent.release();
-    assertThat(lease.claimNext(Pulse.SHARED, "third")).isEmpty();
+    assertThat(lease.claimNext(renewed -> true, on("c"))).isEmpty();
   }
 
   @Test
-  void holderThatCannotReachTheBucketGivesUp() throws Exception {
-    Lease lease = new Leases(bucket, PULSE).acquire(server, "test");
-    assertThat(lease.held()).isTrue();
+  void deadHoldersOwnHostTakesOverOrFreesTheServerAtOnce() {
+    Generations lease = new Generations(bucket, "gpu");
+    assertThat(lease.claimNext(renewed -> true, on("a"))).isPresent();
+    assertThat(lease.claimNext(renewed -> true, on("a"))).isPresent();
+    lease.releaseIfAbandoned(on("b"));
+    assertThat(lease.claimNext(renewed -> true, on("b"))).isEmpty();
+    lease.releaseIfAbandoned(on("a"));
+    assertThat(lease.claimNext(renewed -> true, on("b"))).isPresent();
+  }
+
+  @Test
+  void holderThatCannotReachTheBucketGivesUpWithinTheTerm() throws Exception {
+    Duration term = Duration.ofSeconds(1);
+    Lease lease = new Leases(bucket, Pulse.SHARED, term).acquire(server, "test");
+    Instant othersTakeOver = Instant.now().plus(term);
     s3.close();
-    await().until(() -> !lease.held());
+    Thread.sleep(Math.max(0, Duration.between(Instant.now(), othersTakeOver).toMillis()));
+    assertThat(lease.held()).isFalse();
+  }
+
+  private static Generations.Holder on(String host) {
+    return new Generations.Holder("test", host);
   }
 }

@@ -74,6 +74,17 @@ class PlanTest {
   }
 
   @Test
+  void workerThatWasTakenForDeadAndComesBackKeepsItsJob() {
+    Job build = job("v1", "a", Step.BUILD);
+    attempts(build, Mark.RUNNING, Mark.RETURNED);
+    assertThat(plan().rivalled(build, 2)).isFalse();
+    put(build, Mark.RUNNING.file(1), Duration.ZERO);
+    assertThat(plan().rivalled(build, 2)).isTrue();
+    assertThat(plan().rivalled(build, 1)).isFalse();
+    assertThat(plan().due()).isEmpty();
+  }
+
+  @Test
   void failedAttemptIsRetriedAfterAPause() {
     Job build = job("v1", "a", Step.BUILD);
     attempts(build, Mark.FAILED);

@@ -1,6 +1,7 @@
 package dev.playoff.core.worker;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import dev.playoff.core.bucket.BucketAddress;
@@ -25,17 +26,24 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.FeatureUpdate;
+import org.apache.kafka.clients.admin.UpdateFeaturesOptions;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 
+@Execution(ExecutionMode.CONCURRENT)
 class WorkerTest {
   private static final List<Step> ALL_STEPS = List.of(Step.values());
 
@@ -175,13 +183,44 @@ class WorkerTest {
   }
 
   @Test
+  void brokerWithoutShareGroupsIsNamed() throws Exception {
+    rig.topics.requireShareGroups();
+    try (Admin admin = Admin.create(rig.broker.with(Map.of()))) {
+      FeatureUpdate off = new FeatureUpdate((short) 0, FeatureUpdate.UpgradeType.SAFE_DOWNGRADE);
+      admin.updateFeatures(Map.of("share.version", off), new UpdateFeaturesOptions()).all().get();
+    }
+    await()
+        .atMost(Duration.ofMinutes(1))
+        .untilAsserted(
+            () ->
+                assertThatThrownBy(rig.topics::requireShareGroups)
+                    .hasMessageContaining(kafka.bootstrap() + " has no share groups"));
+  }
+
+  @Test
+  void stoppedWorkerStoresAResultThatIsWhole() {
+    save("a");
+    AtomicBoolean tidied = new AtomicBoolean();
+    stopInMidWork(attempt -> attempt.finish(() -> tidied.set(true)));
+    assertThat(plan().state(build(0))).isEqualTo(State.DONE);
+    assertThat(tidied).isTrue();
+  }
+
+  @Test
   void stoppedWorkerHandsItsJobBackEvenIfTheWorkLooksFinished() {
     save("a");
+    stopInMidWork(attempt -> {});
+    assertThat(plan().ledger().of(build(0)).has(Mark.RETURNED, 1)).isTrue();
+    assertThat(plan().due()).containsExactly(build(0));
+  }
+
+  private void stopInMidWork(Consumer<Attempt> beforeTheStop) {
     CountDownLatch begun = new CountDownLatch(1);
     rig.work(
         campaign,
         List.of(Step.BUILD),
         attempt -> {
+          beforeTheStop.accept(attempt);
           begun.countDown();
           while (!Thread.currentThread().isInterrupted()) {
             LockSupport.park();
@@ -191,8 +230,5 @@ class WorkerTest {
         stage -> {});
     sweepUntil(() -> begun.getCount() == 0);
     rig.stopWorkers();
-
-    assertThat(plan().ledger().of(build(0)).has(Mark.RETURNED, 1)).isTrue();
-    assertThat(plan().due()).containsExactly(build(0));
   }
 }
