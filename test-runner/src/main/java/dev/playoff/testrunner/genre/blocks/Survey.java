@@ -84,7 +84,8 @@ record Survey(
     int descent = frames.stream().mapToInt(first::descentIn).max().orElse(0);
     Cells landed = deepest(piece, open.read(last), descent);
     Cells reached = pushes.stream().map(Position::cells).reduce(piece, Cells::with);
-    int floor = landed.isEmpty() ? piece.bottom() + descent : landed.bottom();
+    int floor =
+        landed.isEmpty() ? piece.bottom() + descent : heap(landed, open.read(last)).bottom();
     Grid travelled =
         new Grid(
             reached.left(), Math.min(piece.top(), floor - Grid.ROWS + 1), reached.right(), floor);
@@ -103,6 +104,12 @@ record Survey(
             .anyMatch(cells -> !cells.isEmpty() && cells.top() < piece.top() + descent - 1);
     return new Survey(
         first, well, drawn, pushes, new Position(fall.moment(last.tick()), landed), succeeded);
+  }
+
+  /** The piece with what it lies on: the key that starts a game may have dropped an earlier one. */
+  private static Cells heap(Cells landed, Cells filled) {
+    Cells heap = filled.joinedTo(landed.stream().findAny().orElseThrow());
+    return heap.size() <= 3 * Shape.CELLS ? heap : landed;
   }
 
   /** The lowest place at which the piece lies, no higher than it has been followed. */

@@ -64,7 +64,7 @@ final class ScoreCheck {
               Finding.pass("The score rises with distance alone, and more with each kill."), rising)
           .measured("points a second", rate * Ticks.SECOND);
     }
-    if (notByDistance && (byKills || notByKills)) {
+    if (notByDistance && (paid >= 3 || notByKills)) {
       Finding finding = Finding.fail("The score stands still while nothing is shot or picked up.");
       return withPhotos(
           byKills ? finding.worked(1, 2) : finding,
