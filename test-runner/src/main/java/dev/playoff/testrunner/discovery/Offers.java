@@ -1,5 +1,6 @@
 package dev.playoff.testrunner.discovery;
 
+import com.google.common.collect.Streams;
 import dev.playoff.testrunner.perception.Line;
 import dev.playoff.testrunner.perception.NamedKeys;
 import dev.playoff.testrunner.perception.PlayArea;
@@ -48,11 +49,17 @@ public final class Offers {
         .toList();
   }
 
-  /** What is left to try where none of the usual ways leads anywhere. */
-  static List<Action> lastResorts(List<Frame> screen) {
+  /**
+   * What is left to try where none of the usual ways leads anywhere.
+   *
+   * @param answers what those ways brought up, which may be a hint of the right key
+   */
+  static List<Action> lastResorts(List<Frame> screen, List<Frame> answers) {
     Stream<Key> keys =
-        Stream.concat(
+        Streams.concat(
             NamedKeys.in(Signs.linesIn(screen), Words.RESTART).stream(),
+            Stream.of(screen, answers)
+                .flatMap(frames -> NamedKeys.in(Signs.linesIn(frames), Words.KEY).stream()),
             Stream.of(Key.UP, Key.of('1'), Key.of('Z'), Key.of('X'), Key.of('S')));
     return Stream.concat(buttons(screen).stream(), keys.map(Action::press)).toList();
   }

@@ -65,7 +65,7 @@ public final class Search {
     }
     if (ways.isEmpty()) {
       trialsLeft = TRIALS_A_PASS;
-      ways = firstOf(title, Offers.lastResorts(opening(title)), 1);
+      ways = firstOf(title, Offers.lastResorts(opening(title), answers()), 1);
     }
     if (ways.isEmpty() && runs.device() == Device.PHONE) {
       trialsLeft = TRIALS_A_PASS;
@@ -74,6 +74,12 @@ public final class Search {
     doubtful |=
         ways.isEmpty() && Motion.in(opening(title)) == Motion.CLEAR && Arrival.steers(runs, title);
     return entrance(title, ways);
+  }
+
+  private List<Frame> answers() {
+    return tried.stream()
+        .flatMap(way -> runs.idle(way, 0).framesFrom(way.ticks()).stream())
+        .toList();
   }
 
   private Entrance entrance(WayIn title, List<WayIn> ways) {

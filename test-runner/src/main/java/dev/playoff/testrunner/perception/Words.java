@@ -34,6 +34,7 @@ public enum Words {
   LOADING,
   SIDE_DOOR,
   SIDEWAYS_ARROWS,
+  KEY,
   MOUSE,
   COINS,
   ITEM,
