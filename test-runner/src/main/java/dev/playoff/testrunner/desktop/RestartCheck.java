@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Whether a new game starts after the end, and is like the first. */
-final class RestartCheck {
+public final class RestartCheck {
   private RestartCheck() {}
 
   static Finding judge(Game game) {
@@ -41,20 +41,9 @@ final class RestartCheck {
           : Finding.fail("None of %d inputs starts a new game.", rematch.inputs().size());
     }
     List<Frame> first = game.opening();
-    Optional<Finding> stale = match.score().flatMap(score -> staleScore(score, first, match));
-    if (stale.isPresent()) {
-      return stale.get();
-    }
-    Optional<Double> faster = Pace.speedUp(first, second, game.genre() == Genre.BLOCKS);
-    if (faster.isPresent()) {
-      return Finding.fail("The new game runs %.1f times as fast as the first.", faster.get());
-    }
-    int ended = rematch.endScreen().tick();
-    Scenery scenery = new Scenery(match.recording().frames(ended, ended + Ticks.SECOND));
-    if (scenery.explains(second)
-        && !scenery.explains(first)
-        && match.score().flatMap(score -> score.rise(second)).isEmpty()) {
-      return Finding.blocked("The end screen goes, but only the scenery moves after it.");
+    Optional<Finding> flaw = flaw(game, match, rematch);
+    if (flaw.isPresent()) {
+      return flaw.get();
     }
     if (match
         .score()
@@ -71,6 +60,30 @@ final class RestartCheck {
     return Finding.pass(
         "A new game starts when you %s, %sat the same speed.",
         how, match.score().isPresent() ? "with a fresh score and " : "");
+  }
+
+  /** How the play that came after the end falls short of a new game. */
+  public static Optional<Finding> flaw(Game game, Match match, Rematch rematch) {
+    List<Frame> first = game.opening();
+    List<Frame> second = rematch.frames();
+    Optional<Finding> stale = match.score().flatMap(score -> staleScore(score, first, match));
+    if (stale.isPresent()) {
+      return stale;
+    }
+    Optional<Double> faster = Pace.speedUp(first, second, game.genre() == Genre.BLOCKS);
+    if (faster.isPresent()) {
+      return Optional.of(
+          Finding.fail("The new game runs %.1f times as fast as the first.", faster.get()));
+    }
+    int ended = rematch.endScreen().tick();
+    Scenery scenery = new Scenery(match.recording().frames(ended, ended + Ticks.SECOND));
+    if (scenery.explains(second)
+        && !scenery.explains(first)
+        && match.score().flatMap(score -> score.rise(second)).isEmpty()) {
+      return Optional.of(
+          Finding.blocked("The end screen goes, but only the scenery moves after it."));
+    }
+    return Optional.empty();
   }
 
   private static Optional<Finding> staleScore(Score score, List<Frame> first, Match match) {

@@ -85,6 +85,7 @@ public sealed interface Fingers extends Controls {
    */
   record Pads(String label, Box left, Box right, boolean clicks) implements Fingers {
     private static final int LONG_PRESS = 30;
+    private static final int SLIP = 9;
 
     @Override
     public Action push(int direction) {
@@ -96,7 +97,12 @@ public sealed interface Fingers extends Controls {
 
     @Override
     public Action nudge(Box player) {
-      return Gestures.tap(right, "the right one of " + label);
+      // A finger that slips on a button makes no mouse events, which might release it. Nor does a
+      // long press, but that ends at the wall.
+      return clicks && right.area() > 0
+          ? Gestures.swipe(
+              right.across(0.5), right.down(0.5) - SLIP, right.across(0.5), right.down(0.5) + SLIP)
+          : Gestures.tap(right, "the right one of " + label);
     }
   }
 }

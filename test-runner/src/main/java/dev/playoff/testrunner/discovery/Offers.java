@@ -68,13 +68,19 @@ public final class Offers {
   static List<Action> pad(List<Frame> screen) {
     return screen.stream()
         .flatMap(frame -> frame.marks().stream())
-        .filter(mark -> mark.kind() == Mark.Kind.CONTROL && mark.visible())
+        .filter(mark -> mark.visible() && (mark.kind() == Mark.Kind.CONTROL || isKeyCap(mark)))
         .map(Mark::box)
         .distinct()
         .sorted(Comparator.comparingInt(box -> -box.area()))
         .limit(2 * MOST_BUTTONS)
         .map(box -> Action.click(box, "the button at " + box.across(0.5) + ", " + box.down(0.5)))
         .toList();
+  }
+
+  /** How a canvas labels its pad: one letter, or a word for firing. */
+  private static boolean isKeyCap(Mark mark) {
+    return mark.text().matches("[A-Z]")
+        || (mark.text().length() <= 6 && Words.FIRE.in(mark.text()));
   }
 
   /** Typing a name, if the screen has a box for one. */

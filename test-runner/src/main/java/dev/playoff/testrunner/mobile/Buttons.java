@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 
 /** The on-screen controls of a game in play, known by their labels or else by their shapes. */
 record Buttons(List<Frame> play) {
+  static final String ARROWS = "the arrow buttons";
   private static final int LONGEST_DRAWN_LABEL = 10;
   private static final int SMALLEST_PAD = 30;
   private static final int LARGEST_PAD = 200;
@@ -36,8 +37,7 @@ record Buttons(List<Frame> play) {
                 saying(Words.RIGHT, Words.LEFT, Words.ROTATE)
                     .map(Line::box)
                     .min(Comparator.comparingInt(box -> Math.abs(box.y() - left.box().y())))
-                    .map(
-                        right -> new Fingers.Pads("the arrow buttons", left.box(), right, clicks)));
+                    .map(right -> new Fingers.Pads(ARROWS, left.box(), right, clicks)));
   }
 
   /** What has no readable label: shapes of a finger's size that stay put, low on the screen. */

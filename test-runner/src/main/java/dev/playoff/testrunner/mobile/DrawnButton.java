@@ -23,6 +23,8 @@ record DrawnButton(String label, Box box) {
       List.of(
           Words.START,
           Words.CREDIT,
+          Words.RESTART,
+          Words.RESUME,
           Words.COINS,
           Words.PAUSE,
           Words.LEFT,
@@ -77,7 +79,8 @@ record DrawnButton(String label, Box box) {
   /** A tap that also steers moves the player with it, and has hit the button all the same. */
   private boolean isSameScreen(Frame hit, Frame near) {
     return label.codePoints().anyMatch(Character::isLetter)
-        && (Words.START.in(label) || Words.CREDIT.in(label) || Words.PAUSE.in(label))
+        && Stream.of(Words.START, Words.RESTART, Words.RESUME, Words.CREDIT, Words.PAUSE)
+            .anyMatch(words -> words.in(label))
         && texts(hit).equals(texts(near));
   }
 

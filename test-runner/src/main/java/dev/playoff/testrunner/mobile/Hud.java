@@ -1,12 +1,17 @@
 package dev.playoff.testrunner.mobile;
 
+import dev.playoff.testrunner.perception.Counter;
 import dev.playoff.testrunner.perception.Line;
+import dev.playoff.testrunner.perception.Signs;
 import dev.playoff.testrunner.perception.Words;
 import dev.playoff.testrunner.recording.Box;
 import dev.playoff.testrunner.recording.Frame;
 import dev.playoff.testrunner.recording.Mark;
 import dev.playoff.testrunner.recording.Part;
+import dev.playoff.testrunner.scenario.Game;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The figures of a game in play and their labels, as opposed to help and to numbers on sprites. */
@@ -52,10 +57,54 @@ final class Hud {
         .toList();
   }
 
+  /** Whether the desktop names a score, and the phone has neither that nor a bare number for it. */
+  static boolean losesScore(Game game) {
+    List<Frame> phone = game.onPhone().opening();
+    return !counts(phone, Words.SCORE)
+        && (counts(phone, Words.TALLY)
+            || phone.stream().allMatch(frame -> Counter.alone(frame).isEmpty()))
+        && !game.entrance().ways().isEmpty()
+        && counts(game.opening(), Words.SCORE);
+  }
+
+  /** A figure that the desktop's canvas has throughout, and the phone's has no room for. */
+  static Optional<String> drawnOutside(Game game) {
+    if (game.entrance().ways().isEmpty()) {
+      return Optional.empty();
+    }
+    List<Frame> desktop = game.opening();
+    Set<String> onPhone = Signs.wordingsIn(game.onPhone().opening());
+    return desktop.stream()
+        .skip(desktop.size() / 2)
+        .limit(1)
+        .flatMap(frame -> frame.marks().stream())
+        .filter(
+            mark -> mark.kind() == Mark.Kind.TEXT && !mark.is(Mark.Flag.ELEMENT) && mark.visible())
+        .filter(mark -> isFigure(mark.text()))
+        .filter(
+            mark ->
+                LABELS.stream()
+                    .anyMatch(
+                        label ->
+                            label.in(mark.text())
+                                && !label.equals(Words.SCORE)
+                                && desktop.stream()
+                                    .allMatch(frame -> Counter.labelled(frame, label).isPresent())
+                                && onPhone.stream().noneMatch(label::in)))
+        .map(Mark::text)
+        .findFirst();
+  }
+
+  private static boolean counts(List<Frame> frames, Words label) {
+    return frames.stream().filter(frame -> Counter.labelled(frame, label).isPresent()).count() * 2
+        > frames.size();
+  }
+
   static boolean isLabel(String text) {
     return isFigure(text)
         && text.length() <= MOST_LETTERS / 2
-        && Stream.of(Words.SCORE, Words.LIVES, Words.CREDIT).anyMatch(label -> label.in(text));
+        && Stream.of(Words.SCORE, Words.LIVES, Words.CREDIT, Words.LEVEL, Words.WAVE)
+            .anyMatch(label -> label.in(text));
   }
 
   private static boolean isFigure(String text) {

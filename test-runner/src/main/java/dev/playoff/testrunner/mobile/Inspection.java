@@ -70,7 +70,12 @@ record Inspection(Screen title, Optional<Screen> play, Moment handled, Optional<
         Gestures.spread(x, y, area.height() * 3 / 10));
   }
 
-  List<Screen> screens() {
-    return Stream.concat(play.stream(), Stream.of(title)).toList();
+  /** The play, the title and the end, as far as touch reaches them. */
+  static List<Screen> screens(Game game) {
+    Inspection seen = of(game.onPhone());
+    return seen.play.isEmpty()
+        ? List.of(seen.title)
+        : Stream.concat(Stream.of(seen.play.get(), seen.title), Screen.atTheEnd(game).stream())
+            .toList();
   }
 }

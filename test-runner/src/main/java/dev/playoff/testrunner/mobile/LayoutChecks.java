@@ -42,7 +42,7 @@ final class LayoutChecks {
 
   static Finding fits(Game game) {
     Inspection inspection = Inspection.of(game.onPhone());
-    for (Screen screen : inspection.screens()) {
+    for (Screen screen : Inspection.screens(game)) {
       Optional<Finding> misfit = misfit(screen);
       if (misfit.isPresent()) {
         return misfit.get().shows(screen.moment(), screen.scene(), "On a phone");
@@ -51,8 +51,8 @@ final class LayoutChecks {
     if (inspection.play().isEmpty()) {
       return PlayChecks.unreached(game);
     }
-    return (losesHud(game)
-            ? Finding.fail("The figures that show on a desktop are not on the phone's screen.")
+    return (losesHud(game) || Hud.drawnOutside(game).isPresent()
+            ? Finding.fail("Figures that show on a desktop are not on the phone's screen.")
             : Finding.pass("Play area, figures and controls are on one screen, undistorted."))
         .shows(inspection.play().get().moment(), Mobile.PLAY, "In play");
   }
@@ -106,7 +106,7 @@ final class LayoutChecks {
             part ->
                 part.kind() == Part.Kind.CONTROL
                     || (part.kind() == Part.Kind.TEXT && Hud.isLabel(part.text())))
-        .filter(part -> !screen.holds(part.box()))
+        .filter(part -> !screen.holds(part.box()) || part.shown().area() < part.box().area() * 0.6)
         .findFirst()
         .map(LayoutChecks::offScreen);
   }

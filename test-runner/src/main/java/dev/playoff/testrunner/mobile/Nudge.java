@@ -41,6 +41,15 @@ record Nudge(double soon, double late, Moment lifted, Moment end) {
                         && !keysDriftToo(game, nudge)));
   }
 
+  /** Whether the player goes right, and keeps its height and so its shape. */
+  static boolean slides(Game game, WayIn way, Fingers fingers, Steering steering) {
+    return steering
+        .player()
+        .flatMap(player -> of(game.onPhone(), way, steering, fingers.nudge(player.box())))
+        .filter(nudge -> nudge.late > 0)
+        .isPresent();
+  }
+
   /** A snake or a craft with momentum is meant to go on. */
   private static boolean keysDriftToo(Game game, Nudge touched) {
     if (game.genre() == Genre.BLOCKS || game.entrance().ways().isEmpty()) {

@@ -4,12 +4,12 @@ import dev.playoff.core.verdict.Genre;
 import dev.playoff.core.verdict.Verdict;
 import dev.playoff.testrunner.check.Finding;
 import dev.playoff.testrunner.desktop.NumbersCheck;
+import dev.playoff.testrunner.desktop.RestartCheck;
 import dev.playoff.testrunner.desktop.StartChecks;
 import dev.playoff.testrunner.discovery.Entrance;
 import dev.playoff.testrunner.discovery.Runs;
 import dev.playoff.testrunner.discovery.WayIn;
 import dev.playoff.testrunner.perception.Line;
-import dev.playoff.testrunner.perception.Motion;
 import dev.playoff.testrunner.perception.Score;
 import dev.playoff.testrunner.perception.Signs;
 import dev.playoff.testrunner.perception.Words;
@@ -48,11 +48,7 @@ final class PlayChecks {
           .before(inspection.title().moment(), Mobile.TITLE, "The title")
           .after(play.moment(), Mobile.PLAY, "You " + words);
     }
-    // A prompt may lie off the phone's screen, and leave only the figures of a game that waits.
-    boolean waits = Motion.in(phone.opening()) != Motion.CLEAR && needsInputOnDesktop(game);
-    return (waits
-            ? Finding.fail("No tap starts the game, which stands still and waits for a key.")
-            : Finding.pass("The game starts by itself."))
+    return Finding.pass("The game starts by itself.")
         .shows(play.moment(), Mobile.PLAY, "With no input");
   }
 
@@ -106,6 +102,10 @@ final class PlayChecks {
         && !game.helpSays(Words.SCORE)) {
       return Finding.notOffered("The game keeps no score.");
     }
+    if (Hud.losesScore(game)) {
+      return Finding.fail("The score that shows on a desktop is not on the phone's screen.")
+          .shows(Inspection.of(phone).play().orElseThrow().moment(), Mobile.PLAY, "In play");
+    }
     Finding finding = judge(phone, match);
     return finding.verdict() == Verdict.BLOCKED && match.score().isPresent()
         ? TouchPlay.skilled(game).map(better -> judge(phone, better)).orElse(finding)
@@ -117,10 +117,10 @@ final class PlayChecks {
   }
 
   static Finding restart(Game game) {
-    Optional<Rematch> attempt =
-        TouchPlay.careless(game)
-            .rematch()
-            .or(() -> TouchPlay.skilled(game).flatMap(Match::rematch));
+    Match careless = TouchPlay.careless(game);
+    Match match =
+        careless.rematch().isPresent() ? careless : TouchPlay.skilled(game).orElse(careless);
+    Optional<Rematch> attempt = match.rematch();
     if (attempt.isEmpty()) {
       return Finding.blocked("The tester did not reach the end of a game.");
     }
@@ -129,7 +129,10 @@ final class PlayChecks {
     Finding finding;
     if (!rematch.frames().isEmpty()) {
       String how = inputs.isEmpty() ? "wait" : inputs.get(inputs.size() - 1).words();
-      finding = Finding.pass("A new game starts when you %s.", Device.PHONE.reword(how));
+      finding =
+          RestartCheck.flaw(game.onPhone(), match, rematch)
+              .orElseGet(
+                  () -> Finding.pass("A new game starts when you %s.", Device.PHONE.reword(how)));
     } else if (rematch.relapsed()) {
       finding = Finding.fail("After a restart the game is over again at once.");
     } else {

@@ -3,9 +3,13 @@ package dev.playoff.testrunner.mobile;
 import dev.playoff.testrunner.browser.Play;
 import dev.playoff.testrunner.recording.Box;
 import dev.playoff.testrunner.recording.Frame;
+import dev.playoff.testrunner.recording.Mark;
 import dev.playoff.testrunner.recording.Moment;
 import dev.playoff.testrunner.recording.Part;
+import dev.playoff.testrunner.scenario.Game;
+import dev.playoff.testrunner.scenario.Rematch;
 import java.util.List;
+import java.util.Optional;
 
 /** A moment on the phone, with the layout behind it. */
 record Screen(Moment moment, List<Part> parts, String scene) {
@@ -14,6 +18,28 @@ record Screen(Moment moment, List<Part> parts, String scene) {
 
   static Screen of(Play play, String scene) {
     return new Screen(play.photo(), play.survey(), scene);
+  }
+
+  /** The end screen, if touch play reaches one. Its layout costs a replay. */
+  static Optional<Screen> atTheEnd(Game game) {
+    record End(Optional<Screen> screen) {}
+    return game.once(
+            End.class,
+            () ->
+                new End(
+                    TouchPlay.careless(game)
+                        .rematch()
+                        .map(Rematch::endScreen)
+                        .map(
+                            end ->
+                                new Screen(
+                                    end,
+                                    end.frame().marks().stream()
+                                            .anyMatch(mark -> mark.kind() == Mark.Kind.CONTROL)
+                                        ? game.stage().rewind(end).survey()
+                                        : List.of(),
+                                    Mobile.END))))
+        .screen();
   }
 
   Frame frame() {

@@ -7,8 +7,9 @@ import dev.playoff.testrunner.recording.Box;
 import dev.playoff.testrunner.recording.Part;
 import dev.playoff.testrunner.scenario.Game;
 import java.util.Optional;
+import java.util.stream.Stream;
 
-/** Whether a finger can hit each control, on the title and in play. */
+/** Whether a finger can hit each control, on the title, in play and at the end. */
 final class TargetsCheck {
   static final int FINGER = 44;
 
@@ -18,7 +19,7 @@ final class TargetsCheck {
     Game phone = game.onPhone();
     Inspection inspection = Inspection.of(phone);
     int controls = 0;
-    for (Screen screen : inspection.screens()) {
+    for (Screen screen : Inspection.screens(game)) {
       Optional<Finding> fault =
           screen.all(Part.Kind.CONTROL).stream()
               .filter(control -> control.shown().area() > 0)
@@ -41,7 +42,7 @@ final class TargetsCheck {
       return PlayChecks.unreached(game);
     }
     return controls == 0
-        ? Finding.notOffered("The game has no buttons on its title or in play.")
+        ? Finding.notOffered("The game shows no buttons.")
         : Finding.pass("Each control is at least %d px, and nothing covers it.", FINGER)
             .shows(inspection.play().get().moment(), Mobile.PLAY, "In play")
             .shows(inspection.title().moment(), Mobile.TITLE, "The title");
@@ -49,7 +50,8 @@ final class TargetsCheck {
 
   /** Whether it is a button on the way into the game. */
   static boolean leadsIn(Part control) {
-    return Words.START.in(control.text()) || Words.CREDIT.in(control.text());
+    return Stream.of(Words.START, Words.CREDIT, Words.RESTART, Words.RESUME)
+        .anyMatch(words -> words.in(control.text()));
   }
 
   /** A layer over most of the play area puts the controls beneath it out of use on purpose. */

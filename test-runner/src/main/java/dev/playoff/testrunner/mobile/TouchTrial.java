@@ -1,6 +1,7 @@
 package dev.playoff.testrunner.mobile;
 
 import com.google.common.collect.Comparators;
+import dev.playoff.core.verdict.Genre;
 import dev.playoff.testrunner.discovery.Fingers;
 import dev.playoff.testrunner.discovery.Player;
 import dev.playoff.testrunner.discovery.Push;
@@ -82,7 +83,9 @@ record TouchTrial(Attempt best, Map<WayIn, Steering> others, int tried) {
         rest.addAll(unusual(game, area));
       }
       buttons.leftAndRight(false).ifPresent(rest::add);
-      rest.addAll(game.codeMentions(TOUCH_CODE) ? buttons.unlabelled() : List.of());
+      if (game.codeMentions(TOUCH_CODE) && buttons.leftAndRight(false).isEmpty()) {
+        rest.addAll(buttons.unlabelled());
+      }
       anyWorks(game, way, rest, delay, attempts);
     }
     Attempt best =
@@ -107,6 +110,11 @@ record TouchTrial(Attempt best, Map<WayIn, Steering> others, int tried) {
       Game game, WayIn way, List<Fingers> candidates, int delay, List<Attempt> attempts) {
     for (Fingers fingers : candidates) {
       Steering steering = Steering.at(game.onPhone().runs(), way, fingers, way.ticks() + delay);
+      if (steering.works()
+          && isGuessed(game, fingers)
+          && !Nudge.slides(game, way, fingers, steering)) {
+        continue;
+      }
       Attempt attempt =
           new Attempt(
               fingers,
@@ -118,6 +126,13 @@ record TouchTrial(Attempt best, Map<WayIn, Steering> others, int tried) {
       }
     }
     return false;
+  }
+
+  /** A tap that turns a piece moves its cells sideways too. */
+  private static boolean isGuessed(Game game, Fingers fingers) {
+    return game.genre() == Genre.BLOCKS
+        && fingers instanceof Fingers.Pads
+        && !fingers.label().equals(Buttons.ARROWS);
   }
 
   /** A drag that begins on the player itself. */

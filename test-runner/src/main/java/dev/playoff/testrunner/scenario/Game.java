@@ -18,10 +18,13 @@ import dev.playoff.testrunner.perception.Words;
 import dev.playoff.testrunner.recording.Box;
 import dev.playoff.testrunner.recording.Device;
 import dev.playoff.testrunner.recording.Frame;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -79,13 +82,32 @@ public final class Game {
   private Game phone() {
     Game phone = new Game(this, Device.PHONE);
     Entrance found = Search.of(phone.runs, files.readme());
+    List<Frame> screen = phone.runs.watch(found.title(), Runs.WATCH);
+    List<WayIn> ways = found.ways();
+    if (ways.isEmpty() && playsAsOnDesktop(screen)) {
+      ways = List.of(found.title());
+    } else if (!ways.isEmpty() && !found.main().needsInput() && waitsAsOnDesktop(screen)) {
+      ways = List.of();
+    }
     phone.played.put(
         Entrance.class,
-        found.ways().isEmpty() && playsAsOnDesktop(phone.runs.watch(found.title(), Runs.WATCH))
-            ? new Entrance(
-                found.title(), List.of(found.title()), found.tried(), found.slot(), false)
-            : found);
+        new Entrance(found.title(), ways, found.tried(), found.slot(), found.doubtful()));
     return phone;
+  }
+
+  /** A title that waits for a key can pass for play: it has figures, and no tap changes it. */
+  private boolean waitsAsOnDesktop(List<Frame> screen) {
+    if (entrance().ways().isEmpty() || !way().needsInput()) {
+      return false;
+    }
+    Set<String> ofTitle = new HashSet<>(lateWordings(runs.watch(entrance().title(), Runs.WATCH)));
+    ofTitle.removeAll(lateWordings(opening()));
+    return Motion.in(screen) != Motion.CLEAR
+        || !Collections.disjoint(ofTitle, lateWordings(screen));
+  }
+
+  private static Set<String> lateWordings(List<Frame> frames) {
+    return Signs.wordingsIn(frames.subList(frames.size() / 2, frames.size()));
   }
 
   /** A game that starts by itself may be known only by its steering, which touch may lack. */

@@ -36,10 +36,25 @@ record Page(Frame frame, List<Part> parts) {
       }
       rows.get(rows.size() - 1).add(piece);
     }
-    return rows.stream()
-        .flatMap(row -> row.stream().sorted(Comparator.comparingInt(spot -> spot.box.x())))
-        .map(Spot::text)
-        .collect(Collectors.joining(" "));
+    StringBuilder text = new StringBuilder();
+    Box above = null;
+    for (List<Spot> row : rows) {
+      Box box = row.stream().map(Spot::box).reduce(Box::union).orElseThrow();
+      if (above != null) {
+        // A phrase goes on in the next row only where that is the next line of one text.
+        boolean near =
+            above.gapAcross(box) < 0
+                && above.gapDown(box) < Math.min(above.height(), box.height()) * 0.7;
+        text.append(near ? " " : " ¶ ");
+      }
+      text.append(
+          row.stream()
+              .sorted(Comparator.comparingInt(spot -> spot.box.x()))
+              .map(Spot::text)
+              .collect(Collectors.joining(" ")));
+      above = box;
+    }
+    return text.toString();
   }
 
   boolean shows(Phrase phrase) {

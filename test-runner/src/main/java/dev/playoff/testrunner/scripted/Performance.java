@@ -12,6 +12,7 @@ import dev.playoff.testrunner.recording.Box;
 import dev.playoff.testrunner.recording.Device;
 import dev.playoff.testrunner.recording.Input;
 import dev.playoff.testrunner.recording.Moment;
+import dev.playoff.testrunner.recording.Notice;
 import dev.playoff.testrunner.recording.Ticks;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -45,9 +46,10 @@ final class Performance {
       }
     }
     if (missing.isEmpty()) {
-      // Text may blink or fade, so the page is watched for a second.
+      // Text may blink or fade, so the page is watched: longer for what must stay away.
+      int watch = check.hides().isEmpty() ? Ticks.SECOND : 5 * Ticks.SECOND / 2;
       outcome.add(Page.after(play, 1));
-      for (int look = 0; look < Ticks.SECOND / Runs.LOOK; look++) {
+      for (int look = 0; look < watch / Runs.LOOK; look++) {
         outcome.add(Page.after(play, Runs.LOOK));
       }
       page = outcome.get(outcome.size() - 1);
@@ -148,9 +150,18 @@ final class Performance {
     return missing;
   }
 
-  /** The page in the second after the last step. */
+  /** The page after the last step, look by look. */
   List<Page> outcome() {
     return outcome;
+  }
+
+  /** The texts of the alerts since the last input, which are gone before any look. */
+  List<String> dialogs() {
+    int since = beforeLastInput.map(Moment::tick).orElse(0);
+    return play.recording().notices(Notice.Kind.DIALOG).stream()
+        .filter(dialog -> dialog.tick() >= since)
+        .map(Notice::text)
+        .toList();
   }
 
   /** As it was last looked at. */

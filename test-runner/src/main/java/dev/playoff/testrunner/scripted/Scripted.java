@@ -18,6 +18,9 @@ import java.util.stream.Stream;
 public final class Scripted {
   private static final int LONGEST_QUOTE = 300;
 
+  /** The looks in half a second. */
+  private static final int SETTLED = 3;
+
   private Scripted() {}
 
   public static List<Rule> rules(List<ScriptedCheck> checks) {
@@ -52,7 +55,8 @@ public final class Scripted {
               .shows(last, check.id(), "Where the steps ended");
     }
     List<Page> outcome = played.outcome();
-    Finding finding = verdict(check, outcome).measured("expected", check.criterion());
+    Finding finding =
+        verdict(check, outcome, played.dialogs()).measured("expected", check.criterion());
     played.shots().forEach(shot -> finding.shows(shot.moment(), shot.scene(), shot.scene()));
     Moment result = played.moment(telling(check, outcome).frame().tick());
     Optional<Moment> before = played.beforeLastInput();
@@ -76,20 +80,22 @@ public final class Scripted {
    * The look to photograph: once the page has settled, unless its text was seen only at another.
    */
   private static Page telling(ScriptedCheck check, List<Page> outcome) {
-    Page settled = outcome.get(outcome.size() / 2);
+    Page settled = outcome.get(SETTLED);
     return Stream.concat(Stream.of(settled), outcome.stream())
         .filter(page -> check.shows().stream().map(Phrase::new).allMatch(page::shows))
         .findFirst()
         .orElse(settled);
   }
 
-  private static Finding verdict(ScriptedCheck check, List<Page> outcome) {
-    List<Page> settled = outcome.subList(outcome.size() / 2, outcome.size());
+  private static Finding verdict(ScriptedCheck check, List<Page> outcome, List<String> dialogs) {
+    List<Page> settled = outcome.subList(SETTLED, outcome.size());
     Page page = outcome.get(outcome.size() - 1);
     Optional<String> unwanted =
-        check.hides().stream().filter(text -> isOnAny(text, settled)).findFirst();
+        check.hides().stream().filter(text -> isOnAny(text, settled, dialogs)).findFirst();
     Optional<String> absent =
-        check.shows().stream().filter(text -> !isOnAny(text, outcome)).findFirst();
+        check.shows().stream()
+            .filter(text -> !isOnAny(text, outcome.subList(0, 2 * SETTLED), dialogs))
+            .findFirst();
     if (unwanted.isPresent()) {
       return Finding.fail("The page shows “%s”.", unwanted.get());
     }
@@ -109,9 +115,10 @@ public final class Scripted {
         : Finding.pass("%s", check.criterion());
   }
 
-  private static boolean isOnAny(String text, List<Page> pages) {
+  private static boolean isOnAny(String text, List<Page> pages, List<String> dialogs) {
     Phrase phrase = new Phrase(text);
-    return pages.stream().anyMatch(page -> page.shows(phrase));
+    return pages.stream().anyMatch(page -> page.shows(phrase))
+        || dialogs.stream().anyMatch(phrase::isIn);
   }
 
   private static String quote(Page page) {

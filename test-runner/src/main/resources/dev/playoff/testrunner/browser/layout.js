@@ -42,13 +42,17 @@ function coverOf(control, box) {
   const hit = document.elementFromPoint(box.x + box.w / 2, box.y + box.h / 2);
   if (!hit || control.contains(hit) || hit.contains(control)) return 0;
   let cover = hit;
-  while (cover.parentElement && !cover.parentElement.contains(control)) cover = cover.parentElement;
+  for (let outer = hit.parentElement; outer && !outer.contains(control); outer = outer.parentElement) {
+    if (real.style(outer).pointerEvents !== "none") cover = outer;
+  }
   return Math.max(...[hit, cover].map((part) => part.getBoundingClientRect()).map(({ width, height }) => width * height));
 }
 
-/** A link to another site is no control of the game, nor is a drawer that has been slid away. @param {Element} control */
+/** A link to another site is no control of the game, nor a drawer that is slid away, nor what only inherits its cursor. @param {Element} control */
 function isAside(control) {
   if (control.matches("a[href*='//']")) return true;
+  const inherits = control.parentElement && real.style(control.parentElement).cursor === "pointer";
+  if (inherits && !control.matches(CONTROLS) && !listensTo(control, TAP_TYPES)) return true;
   for (let /** @type {Element | null} */ outer = control; outer; outer = outer.parentElement) {
     const { x, y, right, bottom } = outer.getBoundingClientRect();
     const { transform, position } = real.style(outer);

@@ -48,6 +48,7 @@ class ScriptedTest {
             "scripted.behind NA",
             "scripted.no-button FAIL",
             "scripted.counts PASS",
+            "scripted.alerts FAIL",
             "scripted.waits PASS",
             "scripted.drops PASS",
             "scripted.looks BLOCKED",

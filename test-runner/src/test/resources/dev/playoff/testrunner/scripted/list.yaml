@@ -9,6 +9,7 @@ checks:
   - {id: behind, needs: only-typed, shows: Add}
   - {id: no-button, steps: [{click: Secret}], hides: Secret}
   - {id: counts, steps: [{press: +, times: 3}], shows: Count 3}
+  - {id: alerts, steps: [{click: Things}], hides: Saved}
   - {id: waits, steps: [{wait: 1m}], shows: Late}
   - {id: drops, steps: [{drag: Card, to: Bin}], shows: Dropped}
   - id: looks
