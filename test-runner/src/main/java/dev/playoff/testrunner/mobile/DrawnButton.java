@@ -3,6 +3,7 @@ package dev.playoff.testrunner.mobile;
 import dev.playoff.testrunner.browser.Play;
 import dev.playoff.testrunner.discovery.Runs;
 import dev.playoff.testrunner.perception.Change;
+import dev.playoff.testrunner.perception.Counter;
 import dev.playoff.testrunner.perception.Line;
 import dev.playoff.testrunner.perception.Words;
 import dev.playoff.testrunner.recording.Action;
@@ -49,9 +50,14 @@ record DrawnButton(String label, Box box) {
         .flatMap(
             line ->
                 frameOf(line.box(), screen.frame())
+                    .filter(box -> line.says(Words.TOWER) || !holdsFigure(box, screen.frame()))
                     .map(box -> new DrawnButton(line.text(), box))
                     .stream())
         .toList();
+  }
+
+  private static boolean holdsFigure(Box box, Frame frame) {
+    return Counter.alone(frame).stream().anyMatch(figure -> box.holdsCentreOf(figure.box()));
   }
 
   private static Optional<Box> frameOf(Box words, Frame frame) {
