@@ -19,7 +19,7 @@ public final class FaultsBenchmark {
     int count = arguments.length > 0 ? Integer.parseInt(arguments[0]) : 105;
     Random random = new Random(arguments.length > 1 ? Long.parseLong(arguments[1]) : 1);
     FaultRun.Shape shape =
-        new FaultRun.Shape(ROLES, List.of("v1", "v2"), Duration.ofMillis(1000), 5, 2);
+        new FaultRun.Shape(ROLES, List.of("v1", "v2"), Duration.ofSeconds(1), 5, 2);
     Isolation.run(
         FaultsBenchmark.class,
         arguments,
