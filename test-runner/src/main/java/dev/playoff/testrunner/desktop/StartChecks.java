@@ -190,6 +190,10 @@ public final class StartChecks {
     if (answers && mayWait && (idling.animates() || !game.codeMentions(LOOP_CODE))) {
       return Finding.pass("The game is played in turns, and answers each move.");
     }
+    if (answers && game.genre() == Genre.ANY && idling.movedFor() == 0 && !idling.threw()) {
+      return Finding.blocked(
+          "The game answers each move and then stands still, as one that is played in turns does.");
+    }
     return idling.movedFor() == 0
         ? Finding.fail("After the start nothing moves by itself.")
         : Finding.fail("The scene freezes %s after the start.", when);

@@ -181,6 +181,7 @@ function addCanvas(canvas, border, place) {
  * @param {Box} box
  */
 function isControl(element, look, box) {
+  if (element.closest(LINKS_AWAY)) return false;
   if (areaOf(box) > (innerWidth * innerHeight) / 12 || areaOf(box) < 64) return false;
   const clickable = look.pointer || element.matches(CONTROLS) || listensTo(element, onPhone ? TAP_TYPES : POINTER_TYPES);
   return clickable && !element.matches(":disabled") && !element.querySelector(CONTROLS);

@@ -1,6 +1,7 @@
 // What the page does besides drawing, and the parts of the browser that would get in the way.
 
 const MOST_NOTICES = 200;
+const LINKS_AWAY = 'a[href^="http" i], a[href^="//"], a[href^="mailto:" i]';
 
 /** @typedef {"DIALOG" | "SOUND" | "OUTSIDE" | "BLOCKED_SCRIPT" | "UNSEEN" | "SCROLLED" | "ZOOMED"} NoticeKind */
 /** @type {{tick: number, kind: NoticeKind, text: string}[]} */
@@ -52,6 +53,10 @@ function installNotices() {
     event.stopImmediatePropagation();
   });
   addEventListener("error", noticeRefusedModule, true);
+  // A link to the author's site that the tester happens to click is nothing that the game asks for.
+  addEventListener("click", (event) => {
+    if (event.isTrusted && event.target instanceof Element && event.target.closest(LINKS_AWAY)) event.preventDefault();
+  });
 }
 
 /** @param {Event} event */

@@ -19,7 +19,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Defects that look, for a moment or in part, like the working feature. */
+/** Defects that look in part like the working feature, and the other way round. */
 class DisguisedDefectsTest {
   private static final Driver DRIVER = new Driver();
 
@@ -57,6 +57,23 @@ class DisguisedDefectsTest {
         """;
 
     assertThat(judge(KeysCheck::judge, Pages.game() + mouse)).isEqualTo(Verdict.FAIL);
+  }
+
+  @Test
+  void linkToAnotherSiteIsNeitherAButtonNorARequest() throws IOException {
+    String html =
+        Pages.game()
+            + "<a href='https://author.invalid/' style='position: absolute; inset: 0'>Start</a>";
+
+    Verdict verdict =
+        judge(
+            game -> {
+              StartChecks.starts(game);
+              return PageChecks.offline(game);
+            },
+            html);
+
+    assertThat(verdict).isEqualTo(Verdict.PASS);
   }
 
   @Test
