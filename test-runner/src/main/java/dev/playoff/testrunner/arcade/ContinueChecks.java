@@ -86,7 +86,8 @@ final class ContinueChecks {
     Optional<Resumption> free =
         unpaid
             .filter(Resumption::resumed)
-            .or(() -> wrong.filter(charge -> charge.had() <= 0).map(Wallet.Charge::resumption));
+            .or(() -> wrong.filter(charge -> charge.had() <= 0).map(Wallet.Charge::resumption))
+            .or(() -> UnpaidTaps.breach(game));
     if (free.isPresent()) {
       return pictured(
           Finding.fail("With no credit, play goes on when you %s.", free.get().input().words()),

@@ -83,7 +83,7 @@ final class CreditChecks {
   }
 
   /** The game on a phone, if it has a coin slot and touch starts it. */
-  private static Optional<Game> phone(Game game) {
+  static Optional<Game> phone(Game game) {
     return game.entrance()
         .slot()
         .map(any -> game.onPhone())
