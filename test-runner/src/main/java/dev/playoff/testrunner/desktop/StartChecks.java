@@ -148,7 +148,10 @@ public final class StartChecks {
           "The game waits, and moves by itself once you %s.",
           idling.way().after(game.way()).words());
     }
-    if (onlyScenery && !idling.unfolds() && MouseTrial.anySteering(game).isEmpty()) {
+    if (onlyScenery
+        && !idling.unfolds()
+        && KeyTrial.of(game).main().doesNothing()
+        && MouseTrial.anySteering(game).isEmpty()) {
       return Finding.blocked("Only the title's scenery moves, and nothing can be steered.");
     }
     if (idling.advances() || idling.movedFor() >= SHORTEST_GAME) {

@@ -4,6 +4,7 @@ import dev.playoff.testrunner.recording.Box;
 import dev.playoff.testrunner.recording.Frame;
 import dev.playoff.testrunner.recording.Mark;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,8 +17,13 @@ public record Pace(Map<Integer, Double> byShape) {
   private static final double SLOWEST = 0.03;
   private static final double FASTER = 1.5;
 
-  /** It follows the centre of all marks of one look, so that a stream of shots cannot mislead. */
-  public static Pace in(List<Frame> frames) {
+  /**
+   * It follows the centre of all marks of one look, so that a stream of shots cannot mislead.
+   *
+   * @param summed whether to add up the marks' ways, so that those at rest, such as a preview in
+   *     the colour of the falling piece, make no difference
+   */
+  private static Pace in(List<Frame> frames, boolean summed) {
     Map<Mark.Look, List<Double>> speeds = new HashMap<>();
     Map<Mark.Look, List<Mark>> before = Map.of();
     int earlier = 0;
@@ -31,7 +37,7 @@ public record Pace(Map<Integer, Double> byShape) {
           double down = mean(entry.getValue(), Box::centreY) - mean(was, Box::centreY);
           speeds
               .computeIfAbsent(entry.getKey(), look -> new ArrayList<>())
-              .add(Math.hypot(across, down) / (frame.tick() - earlier));
+              .add((summed ? was.size() : 1) * Math.hypot(across, down) / (frame.tick() - earlier));
         }
       }
       before = now;
@@ -47,8 +53,13 @@ public record Pace(Map<Integer, Double> byShape) {
                   .sorted()
                   .toArray();
           if (moves.length >= 2 && all.size() >= 4) {
-            byShape.merge(
-                look.shape(), moves[moves.length / 2] * moves.length / all.size(), Math::max);
+            // Two timers may take a piece down one row in one look and two in the next.
+            double usual = moves[moves.length / 2];
+            double way =
+                summed
+                    ? Arrays.stream(moves).filter(move -> move <= 2.5 * usual).sum()
+                    : usual * moves.length;
+            byShape.merge(look.shape(), way / all.size(), Math::max);
           }
         });
     byShape.values().removeIf(speed -> speed < SLOWEST);
@@ -65,7 +76,7 @@ public record Pace(Map<Integer, Double> byShape) {
    * @param steady whether things move at one speed, so that a single shape is proof
    */
   public static Optional<Double> speedUp(List<Frame> first, List<Frame> second, boolean steady) {
-    List<Double> ratios = in(second).against(in(first));
+    List<Double> ratios = in(second, steady).against(in(first, steady));
     long faster = ratios.stream().filter(ratio -> ratio >= FASTER).count();
     boolean clear =
         loops(second) > loops(first)

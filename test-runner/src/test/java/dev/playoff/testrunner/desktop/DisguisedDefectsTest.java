@@ -77,6 +77,33 @@ class DisguisedDefectsTest {
   }
 
   @Test
+  void keyThatTheTitleNamesForNoPurposeIsTried() throws IOException {
+    String html =
+        Pages.game().replace("\"Enter\" &&", "\"KeyJ\" &&").replace("Press Enter to start", "Start")
+            + "<p>Use the (J) key";
+
+    assertThat(judge(StartChecks::starts, html)).isEqualTo(Verdict.PASS);
+  }
+
+  @Test
+  void gameOfTurnsThatAnimatesEachMoveIsNotDead() throws IOException {
+    String html =
+        """
+        <p>Score: 0</p><div style="position: absolute; left: 300px; top: 300px; padding: 30px; background: red"></div>
+        <script>
+        const tile = document.querySelector("div").style;
+        onkeydown = ({ code }) => {
+          const step = { ArrowLeft: -20, ArrowRight: 20 }[code] ?? 0;
+          const slide = setInterval(() => (tile.left = parseInt(tile.left) + step + "px"), 16);
+          setTimeout(() => clearInterval(slide), 70);
+        };
+        </script>
+        """;
+
+    assertThat(judge(StartChecks::runs, html)).isNotEqualTo(Verdict.FAIL);
+  }
+
+  @Test
   void tiltWhileAKeyIsHeldIsNotSteering() throws IOException {
     String html =
         Pages.game()
