@@ -20,7 +20,8 @@ public final class ScalingBenchmark {
     Machine first = worker(hub, 0);
     Machine second = worker(hub, 1);
     Machine.startAll(List.of(first, second));
-    new Games(hub, "warm-up", 4).play();
+    // Until the compiler has settled, whichever is timed first would pay for it.
+    new Games(hub, "warm-up", 20).play();
     Duration two = new Games(hub, "two", games).play();
     second.service.terminate();
     Duration one = new Games(hub, "one", games).play();

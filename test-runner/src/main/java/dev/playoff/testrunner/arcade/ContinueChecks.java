@@ -87,7 +87,7 @@ final class ContinueChecks {
         unpaid
             .filter(Resumption::resumed)
             .or(() -> wrong.filter(charge -> charge.had() <= 0).map(Wallet.Charge::resumption))
-            .or(() -> UnpaidTaps.breach(game));
+            .or(() -> UnpaidTaps.of(game).continued());
     if (free.isPresent()) {
       return pictured(
           Finding.fail("With no credit, play goes on when you %s.", free.get().input().words()),
@@ -111,6 +111,11 @@ final class ContinueChecks {
       finding =
           Finding.blocked("A continue costs one credit, but none was tried with no credit left.")
               .worked(1, 2);
+    } else if (UnpaidTaps.of(game).cutShort()) {
+      finding =
+          Finding.blocked(
+                  "A continue costs one credit, but the game did not end on a phone, so no tap was tried without one.")
+              .worked(2, 3);
     } else {
       finding = Finding.pass("A continue costs one credit, and is refused with none.");
     }

@@ -75,7 +75,27 @@ final class CreditChecks {
         .filter(phone -> Till.of(game).free() == 0 || Cabinet.of(phone).coinStarts())
         .filter(phone -> GateTrial.of(phone).breach().filter(CreditChecks::isOneTap).isPresent())
         .map(phone -> gateOn(phone).measured("on", "a phone").worked(1, 2))
+        .or(() -> Till.of(game).free() > 0 ? afterFreeCredits(game) : Optional.empty())
         .orElse(desktop);
+  }
+
+  private static Optional<Finding> afterFreeCredits(Game game) {
+    UnpaidTaps taps = UnpaidTaps.of(game);
+    if (taps.cutShort()) {
+      return Optional.of(
+          Finding.blocked(
+                  "No key or click starts the game without a credit. On a phone, the free credits could not be played away.")
+              .worked(1, 2));
+    }
+    return taps.started()
+        .map(
+            breach ->
+                Finding.fail(
+                        "With no credit, the game starts when you %s.",
+                        Device.PHONE.reword(breach.input().words()))
+                    .measured("on", "a phone")
+                    .worked(1, 2)
+                    .shows(breach.playing(), "play", "With no credit"));
   }
 
   private static boolean isOneTap(GateTrial.Breach breach) {
@@ -100,12 +120,13 @@ final class CreditChecks {
     Finding finding;
     if (trial.breach().isPresent()) {
       Action input = trial.breach().get().input();
+      String words = game.runs().device().reword(input.words());
       finding =
           cabinet.named().contains(input)
                   && (cabinet.coinStarts() || !input.equals(cabinet.start()))
-              ? Finding.fail("When you %s, that one input both pays and starts.", input.words())
+              ? Finding.fail("When you %s, that one input both pays and starts.", words)
                   .worked(1, 2)
-              : Finding.fail("With no credit, the game starts when you %s.", input.words());
+              : Finding.fail("With no credit, the game starts when you %s.", words);
     } else if (cabinet.coinsToStart() > 1) {
       finding = Finding.fail("One coin is not enough to start the game.").worked(1, 2);
     } else {
@@ -177,7 +198,7 @@ final class CreditChecks {
         return Optional.of(
             Finding.fail(
                     "When you %s, the start takes %d credits.",
-                    way.words(), had.get() - shown.get(0))
+                    game.runs().device().reword(way.words()), had.get() - shown.get(0))
                 .worked(1, 2)
                 .shows(
                     game.runs().idle(way).moment(late.get(0).tick()), "play", "After the start"));

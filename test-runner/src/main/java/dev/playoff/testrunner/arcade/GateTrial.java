@@ -20,14 +20,14 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * Every way to start, tried with no credit. Free credits are played away first, so a phone gets
- * this trial only where there are none.
+ * Every way to start, tried with no credit. Free credits are played away first, so where there are
+ * any, a phone gets {@link UnpaidTaps} instead.
  *
  * @param empty the title with no credit
  * @param breach an input that starts the game all the same
  */
 record GateTrial(Moment empty, List<Action> tried, Optional<Breach> breach, Moment end) {
-  private static final int MOST_FREE_CREDITS = 12;
+  static final int MOST_FREE_CREDITS = 12;
   private static final int WATCH = 15 * Runs.LOOK;
 
   /** An input, and the play that it led to. */

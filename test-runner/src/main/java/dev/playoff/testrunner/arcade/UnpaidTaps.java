@@ -1,5 +1,6 @@
 package dev.playoff.testrunner.arcade;
 
+import com.google.common.collect.Streams;
 import dev.playoff.testrunner.browser.Play;
 import dev.playoff.testrunner.discovery.Offers;
 import dev.playoff.testrunner.discovery.Runs;
@@ -10,48 +11,117 @@ import dev.playoff.testrunner.perception.Words;
 import dev.playoff.testrunner.recording.Action;
 import dev.playoff.testrunner.recording.Box;
 import dev.playoff.testrunner.recording.Frame;
+import dev.playoff.testrunner.recording.Gestures;
 import dev.playoff.testrunner.recording.Moment;
+import dev.playoff.testrunner.recording.Recording;
 import dev.playoff.testrunner.recording.Ticks;
 import dev.playoff.testrunner.scenario.Game;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Taps on a phone's continue screen, once the only credit has gone into the start. */
+/**
+ * A phone's credits are played away, and then it is tapped to continue and to start. Touch often
+ * has code of its own, left from before the game had credits.
+ */
 final class UnpaidTaps {
   private static final int LONGEST_LIFE = 180 * Ticks.SECOND;
+  private static final int LONGEST_COUNTDOWN = 45 * Ticks.SECOND;
   private static final int FINGER = 60;
+
+  private Optional<Resumption> continued = Optional.empty();
+  private Optional<GateTrial.Breach> started = Optional.empty();
+  private boolean cutShort;
 
   private UnpaidTaps() {}
 
-  /** A tap that resumes the game all the same. */
-  static Optional<Resumption> breach(Game game) {
-    Till till = Till.of(game);
-    return CreditChecks.phone(game)
-        .filter(phone -> till.free() == 0 && till.worth().equals(Optional.of(1)))
-        .filter(phone -> Cabinet.of(phone).coinsToStart() == 1)
-        .flatMap(UnpaidTaps::play);
+  static UnpaidTaps of(Game game) {
+    return game.once(
+        UnpaidTaps.class,
+        () -> {
+          Till till = Till.of(game);
+          UnpaidTaps taps = new UnpaidTaps();
+          CreditChecks.phone(game)
+              .filter(phone -> till.worth().equals(Optional.of(1)))
+              .filter(phone -> till.free() <= GateTrial.MOST_FREE_CREDITS)
+              .filter(phone -> till.free() + Cabinet.of(phone).coinsToStart() > 0)
+              .ifPresent(phone -> taps.play(phone, till.free()));
+          return taps;
+        });
   }
 
-  private static Optional<Resumption> play(Game phone) {
-    Screens screens = Cabinet.of(phone).screens();
-    Play play = phone.runs().enter(phone.way()).lookEvery(Ticks.SECOND).run(2 * Ticks.SECOND);
-    while (!screens.isEnding(play.frame()) && play.tick() < LONGEST_LIFE && !play.broken()) {
+  /** A tap that resumes the game with no credit. */
+  Optional<Resumption> continued() {
+    return continued;
+  }
+
+  /** A tap that starts a game once the free credits are gone. */
+  Optional<GateTrial.Breach> started() {
+    return started;
+  }
+
+  /** Whether a game did not end, so that no tap was tried without a credit. */
+  boolean cutShort() {
+    return cutShort;
+  }
+
+  private void play(Game phone, int free) {
+    Cabinet cabinet = Cabinet.of(phone);
+    Screens screens = cabinet.screens();
+    Play play = phone.runs().enter(phone.way());
+    for (int credits = free + cabinet.coinsToStart() - 1; ; credits--) {
+      if (!await(play.run(2 * Ticks.SECOND), screens::isEnding, LONGEST_LIFE)) {
+        cutShort = continued.isEmpty();
+        return;
+      }
+      Optional<Resumption> resumption =
+          credits < 0 ? Optional.empty() : tapToContinue(play, screens);
+      continued = credits == 0 ? resumption : continued;
+      if (free == 0) {
+        return;
+      }
+      if (resumption.isEmpty()) {
+        Optional<Moment> playing = startAgain(play, cabinet);
+        if (credits <= 0 && !cabinet.coinStarts()) {
+          started = playing.map(moment -> new GateTrial.Breach(cabinet.start(), moment));
+        }
+        if (credits <= 0 || playing.isEmpty()) {
+          return;
+        }
+      }
+    }
+  }
+
+  private static boolean await(Play play, Predicate<Frame> screen, int longest) {
+    int limit = play.lookEvery(Ticks.SECOND).tick() + longest;
+    while (!screen.test(play.frame()) && play.tick() < limit && !play.broken()) {
       play.run(Ticks.SECOND);
     }
+    return screen.test(play.lookEvery(Runs.LOOK).frame());
+  }
+
+  private static Optional<Resumption> tapToContinue(Play play, Screens screens) {
     Moment first = play.now();
-    Moment offered = play.lookEvery(Runs.LOOK).run(2 * Ticks.SECOND).now();
+    Moment offered = play.run(2 * Ticks.SECOND).now();
     Stop stop = new Stop(List.of(), first, offered, true, Optional.empty());
-    if (!screens.isEnding(offered.frame())) {
-      return Optional.empty();
-    }
-    for (Action tap : taps(stop.frames())) {
+    for (Action tap : screens.isEnding(offered.frame()) ? taps(stop.frames()) : List.<Action>of()) {
       Resumption resumption = new ContinueTrial(play, screens, stop).press(tap, Optional.empty());
       if (resumption.outcome() != Resumption.Outcome.REFUSED) {
         return Optional.of(resumption).filter(Resumption::resumed);
       }
     }
     return Optional.empty();
+  }
+
+  private static Optional<Moment> startAgain(Play play, Cabinet cabinet) {
+    if (!await(play, cabinet.screens()::isTitle, LONGEST_COUNTDOWN)) {
+      return Optional.empty();
+    }
+    int from = play.run(Ticks.SECOND).perform(cabinet.start()).tick();
+    Recording run = play.run(Runs.WATCH / 2).recording();
+    return Streams.findLast(cabinet.screens().game(run.framesFrom(from)).stream())
+        .map(frame -> run.moment(frame.tick()));
   }
 
   /** Whatever offers to go on, and the middle of the screen, but nothing near the coin slot. */
@@ -70,7 +140,10 @@ final class UnpaidTaps {
             Stream.of(middle)
                 .filter(
                     spot -> slots.stream().allMatch(slot -> slot.box().gap(spot.box()) > FINGER)))
-        .map(Offers::click)
+        .map(
+            line ->
+                Gestures.tap(
+                    line.box(), line.equals(middle) ? line.text() : "“" + line.text() + "”"))
         .toList();
   }
 }

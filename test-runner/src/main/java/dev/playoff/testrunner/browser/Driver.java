@@ -26,10 +26,14 @@ public final class Driver implements AutoCloseable {
   BrowserType chromium() {
     if (playwright == null) {
       Path cache = unpackOnce();
-      playwright =
-          Playwright.create(
-              new Playwright.CreateOptions()
-                  .setEnv(Map.of("NODE_COMPILE_CACHE", cache.resolve("compiled").toString())));
+      // Node would double its young generation every hundred games or so, for no gain.
+      Map<String, String> environment =
+          Map.of(
+              "NODE_COMPILE_CACHE",
+              cache.resolve("compiled").toString(),
+              "NODE_OPTIONS",
+              "--max-semi-space-size=8");
+      playwright = Playwright.create(new Playwright.CreateOptions().setEnv(environment));
     }
     return playwright.chromium();
   }

@@ -8,6 +8,7 @@ import dev.playoff.testrunner.discovery.Push;
 import dev.playoff.testrunner.discovery.Runs;
 import dev.playoff.testrunner.discovery.Steering;
 import dev.playoff.testrunner.discovery.WayIn;
+import dev.playoff.testrunner.perception.Line;
 import dev.playoff.testrunner.perception.Words;
 import dev.playoff.testrunner.recording.Box;
 import dev.playoff.testrunner.recording.Moment;
@@ -18,6 +19,7 @@ import dev.playoff.testrunner.scenario.MouseTrial;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Whether Left and Right move the player, after every way in. */
 final class KeysCheck {
@@ -31,7 +33,8 @@ final class KeysCheck {
     boolean coded = KeyTrial.hasArrowCode(game);
     if (!expected
         && !main.works()
-        && (game.genre() == Genre.DEFENSE || KeyTrial.hasNothingToSteer(game))) {
+        && ((game.genre() == Genre.DEFENSE && promises(game).findAny().isEmpty())
+            || KeyTrial.hasNothingToSteer(game))) {
       return Finding.notOffered("The game has nothing to steer left and right.");
     }
     List<WayIn> working =
@@ -80,6 +83,16 @@ final class KeysCheck {
     return SteeringEvidence.add(
             Finding.pass("%s %s the player that way, and it stays there.", keys, verb), main)
         .measured("waysIn", working.size());
+  }
+
+  /**
+   * The help that says the arrows move the player. A defence game may also use them to move the
+   * view, to aim or to pick from a list.
+   */
+  static Stream<Line> promises(Game game) {
+    return game.help().stream()
+        .filter(line -> line.says(Words.SIDEWAYS_ARROWS) && line.says(Words.MOVE))
+        .filter(line -> !line.says(Words.VIEW) && KeyTrial.hasArrowCode(game));
   }
 
   /** Whether it covers as much ground after the key's release as in each half of the hold. */

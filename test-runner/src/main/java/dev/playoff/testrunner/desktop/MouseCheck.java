@@ -28,10 +28,21 @@ final class MouseCheck {
   static Finding judge(Game game) {
     boolean expected = game.genre() == Genre.SHOOTER;
     Finding none = Finding.notOffered("Nothing in this game is steered with the mouse.");
-    // In a defence game without a player, what follows the mouse is a tower yet to be placed.
-    if ((game.genre() == Genre.DEFENSE && !KeyTrial.of(game).main().works())
-        || (!expected && !MouseTrial.isCoded(game))) {
+    if (!expected && !MouseTrial.isCoded(game)) {
       return none;
+    }
+    if (game.genre() == Genre.DEFENSE && !KeyTrial.of(game).main().works()) {
+      // Without a player, what follows the mouse is a tower yet to be placed.
+      return KeysCheck.promises(game)
+          .filter(line -> line.says(Words.MOUSE))
+          .findFirst()
+          .map(promise -> MouseTrial.of(game))
+          .filter(trial -> trial.mouse().dragging() && !trial.steering().works())
+          .map(
+              trial ->
+                  SteeringEvidence.add(
+                      Finding.fail("The mouse: the player does not move."), trial.steering()))
+          .orElse(none);
     }
     MouseTrial trial = MouseTrial.of(game);
     Steering steering = trial.steering();

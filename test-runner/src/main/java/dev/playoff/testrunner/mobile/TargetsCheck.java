@@ -4,14 +4,22 @@ import dev.playoff.testrunner.check.Finding;
 import dev.playoff.testrunner.perception.PlayArea;
 import dev.playoff.testrunner.perception.Words;
 import dev.playoff.testrunner.recording.Box;
+import dev.playoff.testrunner.recording.Frame;
+import dev.playoff.testrunner.recording.Mark;
+import dev.playoff.testrunner.recording.Moment;
 import dev.playoff.testrunner.recording.Part;
 import dev.playoff.testrunner.scenario.Game;
+import dev.playoff.testrunner.scenario.Idling;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Whether a finger can hit each control, on the title, in play and at the end. */
 final class TargetsCheck {
   static final int FINGER = 44;
+
+  /** Of opacity times what is left uncovered, each in percent. */
+  private static final int UNDIMMED = 60 * 100;
 
   private TargetsCheck() {}
 
@@ -41,11 +49,48 @@ final class TargetsCheck {
     if (inspection.play().isEmpty()) {
       return PlayChecks.unreached(game);
     }
+    Optional<Finding> deaf = staysUnheard(phone, inspection.play().get());
+    if (deaf.isPresent()) {
+      return deaf.get();
+    }
     return controls == 0
         ? Finding.notOffered("The game shows no buttons.")
         : Finding.pass("Each control is at least %d px, and nothing covers it.", FINGER)
             .shows(inspection.play().get().moment(), Mobile.PLAY, "In play")
             .shows(inspection.title().moment(), Mobile.TITLE, "The title");
+  }
+
+  /** A countdown may lie over the controls at first, so one that is in doubt gets a second look. */
+  private static Optional<Finding> staysUnheard(Game phone, Screen play) {
+    List<Box> doubtful = unheard(play).map(Part::box).toList();
+    Idling idling = Idling.of(phone);
+    if (doubtful.isEmpty() || idling.frames().isEmpty()) {
+      return Optional.empty();
+    }
+    // Some way before any ending, whose layer may come before its words.
+    Frame late = idling.frames().get(idling.frames().size() * 3 / 4);
+    Moment moment = idling.recording().moment(late.tick());
+    return unheard(new Screen(moment, phone.stage().rewind(moment).survey(), Mobile.PLAY))
+        .filter(control -> doubtful.contains(control.box()))
+        .findFirst()
+        .map(
+            control ->
+                Finding.fail("“%s” shows in play, but touches do not reach it.", control.text())
+                    .shows(moment, Mobile.PLAY, "The controls"));
+  }
+
+  /** What is dimmed, or waits for a game to begin or end, is out of use on purpose. */
+  private static Stream<Part> unheard(Screen screen) {
+    return screen.all(Part.Kind.CONTROL).stream()
+        .filter(control -> control.unheard() && !leadsIn(control))
+        .filter(
+            control ->
+                screen.frame().marks().stream()
+                    .anyMatch(
+                        mark ->
+                            mark.kind() == Mark.Kind.CONTROL
+                                && mark.box().holdsCentreOf(control.box())
+                                && mark.alpha() * (100 - mark.cover()) >= UNDIMMED));
   }
 
   /** Whether it is a button on the way into the game. */

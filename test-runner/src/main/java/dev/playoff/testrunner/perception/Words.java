@@ -36,6 +36,8 @@ public enum Words {
   SIDEWAYS_ARROWS,
   KEY,
   MOUSE,
+  MOVE,
+  VIEW,
   COINS,
   ITEM,
   SHIELD,

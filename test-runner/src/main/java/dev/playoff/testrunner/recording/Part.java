@@ -9,9 +9,17 @@ package dev.playoff.testrunner.recording;
  * @param stretch of a canvas: the width of what it draws as a square, for a height of 1
  * @param coveredBy for a control or an input, the area of what takes the touches meant for it; else
  *     0
+ * @param unheard of a control: whether its touches miss the listener that waits for them
  */
 public record Part(
-    Kind kind, Box box, Box shown, String text, double fontSize, double stretch, int coveredBy) {
+    Kind kind,
+    Box box,
+    Box shown,
+    String text,
+    double fontSize,
+    double stretch,
+    int coveredBy,
+    boolean unheard) {
   /** What it is. */
   public enum Kind {
     CANVAS,

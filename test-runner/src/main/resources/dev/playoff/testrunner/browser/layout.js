@@ -48,6 +48,19 @@ function coverOf(control, box) {
   return Math.max(...[hit, cover].map((part) => part.getBoundingClientRect()).map(({ width, height }) => width * height));
 }
 
+/**
+ * Whether the touches meant for a control miss the listener that waits for them.
+ * @param {Element} control
+ * @param {Box} box
+ */
+function isUnheard(control, box) {
+  const hit = document.elementFromPoint(box.x + box.w / 2, box.y + box.h / 2);
+  for (let /** @type {Element | null} */ outer = control; hit && outer && !outer.contains(hit); outer = outer.parentElement) {
+    if (listensTo(outer, TAP_TYPES)) return true;
+  }
+  return false;
+}
+
 /** A link to another site is no control of the game, nor a drawer that is slid away, nor what only inherits its cursor. @param {Element} control */
 function isAside(control) {
   if (control.matches("a[href*='//']")) return true;
@@ -92,7 +105,7 @@ function survey() {
   /** @param {Box} box */
   const rounded = ({ x, y, w, h }) => ({ x: Math.round(x), y: Math.round(y), width: Math.round(Math.max(w, 0)), height: Math.round(Math.max(h, 0)) });
   const parts = met.flatMap(({ kind, node, box, clip }) => {
-    const part = { kind, box: rounded(box), shown: rounded(overlap(box, clip)), text: "", fontSize: 0, stretch: 1, coveredBy: 0 };
+    const part = { kind, box: rounded(box), shown: rounded(overlap(box, clip)), text: "", fontSize: 0, stretch: 1, coveredBy: 0, unheard: false };
     if (areaOf(box) === 0) return [];
     if (node instanceof Text) return node.parentElement ? { ...part, text: node.data.trim().replace(/\s+/g, " ").slice(0, LONGEST_PARAGRAPH), fontSize: fontSizeOf(node) } : [];
     if (node instanceof HTMLCanvasElement) return { ...part, stretch: (stretchOfDrawing(node) * box.w) / box.h || 1 };
@@ -101,7 +114,7 @@ function survey() {
       return [{ ...field, text: namesOf(node) }, { ...field, kind: "VALUE", text: valueOf(node) }].filter(({ text }) => text);
     }
     if (kind !== "CONTROL") return part;
-    return isAside(node) ? [] : { ...part, text: labelOf(node), coveredBy: Math.round(coverOf(node, box)) };
+    return isAside(node) ? [] : { ...part, text: labelOf(node), coveredBy: Math.round(coverOf(node, box)), unheard: isUnheard(node, box) };
   });
   return JSON.stringify(parts);
 }

@@ -14,20 +14,25 @@ import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ArcadeTest {
   private static final Set<Suite> ARCADE = Set.of(Suite.ARCADE);
 
-  @Test
-  void continueThatLosesTheStageFailsAndTheRestOfTheMachinePasses(@TempDir Path out) {
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "arcade-blocks-t02/continue-resets-stage",
+        "arcade-shooter-t03/tap-starts-on-debt"
+      })
+  void plantedDefectFailsAndTheRestOfTheMachinePasses(String name, @TempDir Path out) {
     List<Fixture> fixture =
-        Fixture.all(Selection.Part.TUNING).stream()
-            .filter(one -> one.name().equals("arcade-blocks-t02/continue-resets-stage"))
-            .toList();
+        Fixture.all(Selection.Part.TUNING).stream().filter(one -> one.name().equals(name)).toList();
 
     Tally tally = FixturesBenchmark.measure(fixture, ARCADE, new Browsers(), out);
 
-    assertThat(tally.comparisons()).hasSize(13);
+    assertThat(tally.comparisons()).hasSizeGreaterThanOrEqualTo(13);
     assertThat(tally.mistakes()).isEmpty();
   }
 

@@ -11,6 +11,7 @@ import dev.playoff.testrunner.report.Lines;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryMXBean;
 import java.util.List;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -18,7 +19,7 @@ import picocli.CommandLine.Option;
 @Command(name = "memory", description = "Whether memory stays flat while one playtester plays on.")
 public final class MemoryBenchmark implements Runnable {
   private static final int READINGS = 20;
-  private static final String ROW = "%6s %14s %13s %10s";
+  private static final String ROW = "%6s %8s %13s %10s %10s";
 
   @Mixin private PublicGames games;
 
@@ -34,7 +35,7 @@ public final class MemoryBenchmark implements Runnable {
     List<Game> chosen = List.copyOf(games.choose().keySet());
     OutFolder out = OutFolder.prepare(games.selection.out);
     MemoryMXBean memory = ManagementFactory.getMemoryMXBean();
-    print(ROW, "plays", "whole tree MB", "live heap MB", "processes");
+    print(ROW, "plays", "JVM MB", "live heap MB", "driver MB", "processes");
     try (Playtester playtester = new Playtester()) {
       for (int play = 1; play <= plays; play++) {
         Game game = chosen.get((play - 1) % chosen.size());
@@ -45,7 +46,14 @@ public final class MemoryBenchmark implements Runnable {
         if (play % Math.max(1, plays / READINGS) == 0) {
           memory.gc();
           long heap = memory.getHeapMemoryUsage().getUsed() >> 20;
-          print(ROW, play, ProcessTree.megabytes(), heap, ProcessTree.processes());
+          ProcessHandle jvm = ProcessHandle.current();
+          print(
+              ROW,
+              play,
+              ProcessTree.megabytes(Stream.of(jvm)),
+              heap,
+              ProcessTree.megabytes(jvm.descendants()),
+              ProcessTree.processes());
         }
       }
     }

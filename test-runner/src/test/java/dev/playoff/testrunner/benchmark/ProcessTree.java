@@ -17,7 +17,7 @@ final class ProcessTree {
 
   /** Includes the processes that have ended, which their parents' counters hold. */
   static double cpuSeconds() {
-    return read("stat")
+    return read(all(), "stat")
             .map(stat -> stat.substring(stat.lastIndexOf(')') + 2).split(" "))
             // utime, stime, cutime and cstime
             .flatMap(fields -> Arrays.stream(fields, 11, 15))
@@ -27,8 +27,8 @@ final class ProcessTree {
   }
 
   /** Proportional set size, so that shared pages count once. */
-  static long megabytes() {
-    return read("smaps_rollup")
+  static long megabytes(Stream<ProcessHandle> processes) {
+    return read(processes, "smaps_rollup")
             .flatMap(String::lines)
             .filter(line -> line.startsWith("Pss:"))
             .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")))
@@ -44,16 +44,15 @@ final class ProcessTree {
     return Stream.concat(Stream.of(ProcessHandle.current()), ProcessHandle.current().descendants());
   }
 
-  private static Stream<String> read(String file) {
-    return all()
-        .flatMap(
-            process -> {
-              try {
-                Path path = Path.of("/proc", String.valueOf(process.pid()), file);
-                return Stream.of(Files.readString(path, StandardCharsets.ISO_8859_1));
-              } catch (IOException ended) {
-                return Stream.empty();
-              }
-            });
+  private static Stream<String> read(Stream<ProcessHandle> processes, String file) {
+    return processes.flatMap(
+        process -> {
+          try {
+            Path path = Path.of("/proc", String.valueOf(process.pid()), file);
+            return Stream.of(Files.readString(path, StandardCharsets.ISO_8859_1));
+          } catch (IOException ended) {
+            return Stream.empty();
+          }
+        });
   }
 }

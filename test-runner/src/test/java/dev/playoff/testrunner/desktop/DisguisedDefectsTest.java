@@ -18,6 +18,8 @@ import java.util.function.Function;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Defects that look in part like the working feature, and the other way round. */
 class DisguisedDefectsTest {
@@ -31,9 +33,14 @@ class DisguisedDefectsTest {
   }
 
   private Verdict judge(Function<Game, Finding> check, String html) throws IOException {
+    return judge(check, Genre.ANY, html);
+  }
+
+  private Verdict judge(Function<Game, Finding> check, Genre genre, String html)
+      throws IOException {
     EntryFiles files = EntryFiles.at(Pages.entry(folder, html)).orElseThrow();
     try (Stage stage = new Stage(DRIVER, files, "", 0)) {
-      return check.apply(new Game(stage, files, Genre.ANY, MixedBot::new)).verdict();
+      return check.apply(new Game(stage, files, genre, MixedBot::new)).verdict();
     }
   }
 
@@ -117,6 +124,15 @@ class DisguisedDefectsTest {
                 """);
 
     assertThat(judge(KeysCheck::judge, html)).isNotEqualTo(Verdict.PASS);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"← → to move, FAIL", "← → to move the map, NA"})
+  void defenderThatIsPinnedToAWallFailsIfTheHelpSaysItMoves(String help, Verdict verdict)
+      throws IOException {
+    String html = Pages.game().replace("Math.min(360,", "Math.min(0,") + "<p>" + help;
+
+    assertThat(judge(KeysCheck::judge, Genre.DEFENSE, html)).isEqualTo(verdict);
   }
 
   @Test

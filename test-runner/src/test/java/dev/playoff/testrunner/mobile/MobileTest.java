@@ -8,8 +8,14 @@ import dev.playoff.core.verdict.Check;
 import dev.playoff.core.verdict.Genre;
 import dev.playoff.core.verdict.Suite;
 import dev.playoff.core.verdict.Verdict;
+import dev.playoff.testrunner.browser.Driver;
+import dev.playoff.testrunner.browser.EntryFiles;
+import dev.playoff.testrunner.browser.Stage;
+import dev.playoff.testrunner.check.Finding;
 import dev.playoff.testrunner.playtest.Pages;
 import dev.playoff.testrunner.playtest.Playtester;
+import dev.playoff.testrunner.scenario.Game;
+import dev.playoff.testrunner.scenario.MixedBot;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,6 +23,8 @@ import java.util.Set;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MobileTest {
   private static final Playtester PLAYTESTER = new Playtester();
@@ -29,15 +37,18 @@ class MobileTest {
   }
 
   /** Each text is followed by what replaces it. */
-  private List<Check> play(String... edits) throws IOException {
+  private Path entry(String... edits) throws IOException {
     String html = Resources.toString(Resources.getResource(getClass(), "dodge.html"), UTF_8);
     for (int index = 0; index < edits.length; index += 2) {
       assertThat(html).contains(edits[index]);
       html = html.replace(edits[index], edits[index + 1]);
     }
-    Path game = Pages.entry(folder.resolve("game"), html);
+    return Pages.entry(folder.resolve("game"), html);
+  }
+
+  private List<Check> play(String... edits) throws IOException {
     return PLAYTESTER
-        .play(game, Genre.SHOOTER, Set.of(Suite.MOBILE), folder.resolve("out"))
+        .play(entry(edits), Genre.SHOOTER, Set.of(Suite.MOBILE), folder.resolve("out"))
         .checks();
   }
 
@@ -67,6 +78,25 @@ class MobileTest {
         .as("%s", checks)
         .containsExactly("mobile.viewport", "mobile.starts", "mobile.numbers");
     assertThat(with(Verdict.FAIL, checks)).as("%s", checks).hasSize(6);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "<p style='pointer-events: none'>%s</p>",
+        "<p style='position: relative'>%s<i style='position: absolute; inset: 0 0 -400px'></i></p>"
+      })
+  void aButtonThatShowsAndGetsNoTouchFails(String around) throws IOException {
+    String bomb = around.formatted("<button onclick='ticks = 0'>Bomb</button>");
+    EntryFiles files = EntryFiles.at(entry("<script>", bomb + "<script>")).orElseThrow();
+
+    try (Driver driver = new Driver();
+        Stage stage = new Stage(driver, files, "", 0)) {
+      Finding finding = TargetsCheck.judge(new Game(stage, files, Genre.ANY, MixedBot::new));
+
+      assertThat(finding.toCheck("mobile.targets", List.of()).reason())
+          .isEqualTo("“Bomb” shows in play, but touches do not reach it.");
+    }
   }
 
   @Test
