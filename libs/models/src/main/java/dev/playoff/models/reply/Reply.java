@@ -29,7 +29,10 @@ public record Reply(
       Pattern.compile(
           String.join(
               "|",
-              "exceed.{0,40}context",
+              // Go calls the deadline of a request its context.
+              "exceed.{0,40}context(?! (deadline|cancel))",
+              "exceed.{0,30}(allowed input length|model token limit)",
+              "but the configured context size is",
               "context.(size|length|window).{0,40}exceeded",
               "context.{0,10}overflow",
               "(maximum|(greater|longer|larger) than the|model's) (model |prompt |max )?(context|length)",
@@ -47,7 +50,10 @@ public record Reply(
               "^failed to parse input at pos",
               "^invalid diff: .{0,40}tool call",
               "^failed to call a function",
-              "^tool call validation failed"),
+              "^tool call validation failed",
+              // Ollama passes on the bare words of each model family's parser.
+              "^XML syntax error|^failed to parse (XML|JSON):|^empty function name|^tool '.*' not found",
+              "^mismatched arg_key|^incomplete GLM tool call|Laguna.{0,10}tool call|Glimmer (call|function)"),
           Pattern.CASE_INSENSITIVE);
 
   /** Reads as much as there is. A body that is no reply at all becomes the error. */
@@ -57,7 +63,8 @@ public record Reply(
 
   /** Whether the server refused because the conversation is longer than the context. */
   public boolean overflow() {
-    return error != null && tellsOfOverflow(error);
+    // An error about a tool call may quote any words of the model.
+    return error != null && !garbledToolCall() && tellsOfOverflow(error);
   }
 
   /** The same, of an error message in a server's log. */

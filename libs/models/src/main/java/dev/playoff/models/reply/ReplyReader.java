@@ -1,10 +1,13 @@
 package dev.playoff.models.reply;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.google.common.base.Ascii;
 import dev.playoff.core.document.Json;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 final class ReplyReader {
 
   private static final Pattern STREAM = Pattern.compile("\\s*(data|event|error|id|retry)?:");
+  private static final Set<String> FAULTY_ENDS =
+      Set.of("error", "abort", "network_error", "insufficient_system_resource");
   private static final int LONGEST_ERROR = 1_000;
 
   private final StringBuilder text = new StringBuilder();
@@ -22,6 +27,7 @@ final class ReplyReader {
   private @Nullable Usage timedUsage;
   private @Nullable Double generationMillis;
   private @Nullable String error;
+  private boolean whole;
 
   private ReplyReader() {}
 
@@ -44,7 +50,10 @@ final class ReplyReader {
   }
 
   private Reply reply() {
-    // llama.cpp's running timings say nothing of whether the generation ended.
+    // Some servers count in every chunk, which says nothing of whether the generation ended.
+    if (finishReason == null && !whole) {
+      usage = null;
+    }
     boolean timed = timedUsage != null && (finishReason != null || usage != null);
     return new Reply(
         text.toString(),
@@ -57,17 +66,20 @@ final class ReplyReader {
   }
 
   private void addWhole(String body) {
-    JsonNode whole = json(body);
-    addChunk(whole.isArray() ? whole.path(0) : whole);
-    if (error == null && !whole.has("choices") && !body.isBlank()) {
-      error = Ascii.truncate(whole.path("message").asText(body).strip(), LONGEST_ERROR, "...");
+    JsonNode document = json(body);
+    whole = true;
+    addChunk(document.isArray() ? document.path(0) : document);
+    if (error == null && !document.has("choices") && !body.isBlank()) {
+      error = Ascii.truncate(document.path("message").asText(body).strip(), LONGEST_ERROR, "...");
     }
   }
 
   private void addLine(String line) {
     String field = line.substring(0, line.indexOf(':') + 1);
     String value = line.substring(field.length());
-    if (field.equals("data:") && !value.strip().equals("[DONE]")) {
+    if (field.equals("data:") && value.strip().equals("[DONE]")) {
+      whole = true;
+    } else if (field.equals("data:")) {
       addChunk(json(value));
     } else if (field.equals("error:")) {
       addError(json(value));
@@ -79,14 +91,28 @@ final class ReplyReader {
       addError(chunk.path("error"));
     } else if (chunk.path("object").asText().equals("error")) {
       addError(chunk);
+    } else if (isOllamasBlankedError(chunk)) {
+      error = "Ollama broke the reply off. Only its log says why.";
     }
     JsonNode choice = chunk.path("choices").path(0);
     addMessage(choice.hasNonNull("delta") ? choice.path("delta") : choice.path("message"));
-    if (!choice.path("finish_reason").asText("").isEmpty()) {
-      finishReason = choice.path("finish_reason").asText();
-    }
+    addEnd(choice.path("finish_reason").asText(""));
     addUsage(chunk.path("usage"));
     addTimings(chunk.path("timings"));
+  }
+
+  /** Once a stream has begun, Ollama's /v1 turns an error into a chunk with every field blank. */
+  private static boolean isOllamasBlankedError(JsonNode chunk) {
+    return chunk.path("system_fingerprint").asText().equals("fp_ollama")
+        && chunk.path("model").asText().isEmpty();
+  }
+
+  private void addEnd(String reason) {
+    if (FAULTY_ENDS.contains(reason)) {
+      error = requireNonNullElse(error, "The server ended the reply with '" + reason + "'.");
+    } else if (!reason.isEmpty()) {
+      finishReason = reason;
+    }
   }
 
   private void addMessage(JsonNode message) {

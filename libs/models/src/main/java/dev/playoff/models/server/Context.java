@@ -35,6 +35,13 @@ public record Context(int size, int maxOutput) {
     }
   }
 
+  /**
+   * Whether an agent's own prompt is sure to fit. A smaller size is one that a campaign asked for.
+   */
+  public boolean roomy() {
+    return size >= LEAST;
+  }
+
   /** Refuses a size that would cut the agent's prompt, unless the campaign states it. */
   public Context requireRoom(Model model, ModelServer server) {
     if (size < Math.min(LEAST, requireNonNullElse(model.context(), LEAST))) {

@@ -4,11 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.io.Resources;
+import dev.playoff.core.document.Json;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ReplyTest {
@@ -82,6 +85,36 @@ class ReplyTest {
         .isEqualTo(new Usage(40, 60, 25));
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          XML syntax error on line 4: unexpected EOF               | true
+          failed to parse XML: XML syntax error on line 1          | true
+          failed to parse JSON: unexpected end of JSON input       | true
+          tool 'save' not found                                    | true
+          incomplete GLM tool call: empty function name            | true
+          Failed to parse input at pos 12: <tool_call>             | true
+          model 'tiny' not found                                   | false
+          error unmarshalling llama-server response: unexpected EOF | false
+          """)
+  void aToolCallThatTheServerCannotReadIsToldFromItsOwnFaults(String message, boolean garbled) {
+    assertThat(
+            Reply.parse(Json.write(Map.of("error", Map.of("message", message)))).garbledToolCall())
+        .isEqualTo(garbled);
+  }
+
+  @Test
+  void aRunningCountDoesNotMakeACutStreamComplete() {
+    String counted =
+        "data: {'choices':[{'delta':{'content':'Hi'}}],'usage':{'prompt_tokens':9}}\n\n";
+
+    assertThat(parse(counted).completed()).isFalse();
+    assertThat(parse(counted + "data: [DONE]\n\n").completed()).isTrue();
+  }
+
   @Test
   void uncountedReplyIsEstimatedAndARefusalIsFree() throws IOException {
     assertThat(deltas("{'content':'12345678'}").usageOrEstimate("x".repeat(40)))
@@ -98,6 +131,9 @@ class ReplyTest {
         "data: {'error':{'message':'Context size has been exceeded.'}}",
         "{'object':'error','message':'This model has a maximum context length of 4096 tokens.'}",
         "{'error':'The number of tokens to keep is greater than the context length'}",
+        "{'error':{'message':'the prompt is longer than the context length currently available'}}",
+        "{'error':{'message':'input (9 tokens) is larger than the max context size (8 tokens)'}}",
+        "{'error':'prompt has 9 tokens, but the configured context size is 8 tokens'}",
         "{'error':{'message':'prompt is too long: 210000 tokens > 200000 maximum'}}",
         "[{'error':{'message':'The input token count (9) exceeds the maximum allowed (8).'}}]"
       })
@@ -110,6 +146,10 @@ class ReplyTest {
       strings = {
         "{'error':{'message':'Rate limit exceeded: too many tokens per minute'}}",
         "{'error':'context deadline exceeded'}",
+        "{'error':'context deadline exceeded (Client.Timeout or context cancellation while reading body)'}",
+        "{'error':'error parsing tool call: raw=if (n > max) warn(`maximum length`)'}",
+        "data: {'choices':[{'delta':{},'finish_reason':'abort'}],'usage':{'prompt_tokens':9}}",
+        "data: {'model':'','system_fingerprint':'fp_ollama','choices':[{'delta':{'content':''}}]}",
         "<html>502 Bad Gateway</html>",
         "{'detail':'Not Found'}"
       })
