@@ -36,10 +36,11 @@ public record Folder(Map<String, Supplier<byte[]>> files) {
   /** The page that starts the game: {@code index.html}, or else the shallowest one. */
   public static Optional<String> page(Collection<String> paths) {
     return paths.stream()
-        .filter(path -> path.matches("(?is).*\\.html?"))
+        .filter(path -> path.matches("(?is).*\\.html?") && !path.contains("node_modules"))
         .min(
             Comparator.comparingInt((String path) -> path.split("/").length)
-                .thenComparing(path -> !path.endsWith("index.html")));
+                .thenComparing(path -> !path.matches("(?is)(.*/)?index\\.html?"))
+                .thenComparing(Comparator.naturalOrder()));
   }
 
   /**
