@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.playoff.agentrunner.gateway.Gateway;
 import dev.playoff.core.campaign.BuildRules;
+import dev.playoff.core.document.Resource;
 import dev.playoff.models.server.Context;
 import dev.playoff.sandbox.Programs;
 import dev.playoff.sandbox.Sandbox;
@@ -35,7 +36,8 @@ final class AgentProcess implements AutoCloseable {
 
   AgentProcess(Agent agent, Workspace workspace, BuildRules rules, Context context, String prompt)
       throws IOException {
-    Files.writeString(workspace.kit().resolve("launch.sh"), Placeholders.resource("launch.sh"));
+    Files.writeString(
+        workspace.kit().resolve("launch.sh"), Resource.text(AgentProcess.class, "launch.sh"));
     Sandbox sandbox =
         workspace
             .sandbox()

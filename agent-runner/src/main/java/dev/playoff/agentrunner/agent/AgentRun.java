@@ -137,6 +137,7 @@ public final class AgentRun implements AutoCloseable {
         ended = passed.isEmpty() && running.endsWithin(Comparators.min(LOOK, left));
         duration = Duration.ofNanos(System.nanoTime() - start);
         requireSeat();
+        requireOpening(context);
         serverWatch.whileRunning();
       }
       silence = traffic.silence();
@@ -154,6 +155,7 @@ public final class AgentRun implements AutoCloseable {
       return outcome(
           Ending.FINISHED, true, "Stopped at the limit of " + passed.get() + ".", duration);
     }
+    requireOpening(context);
     serverWatch.afterwards();
     requireRequest(ended ? "ended with exit code " + running.exitCode() : "ran out of time");
     if (!ended) {
@@ -164,7 +166,11 @@ public final class AgentRun implements AutoCloseable {
           "Stopped at the time limit of " + Durations.clock(limit) + ".",
           limit);
     }
-    int signal = running.exitCode() - KILLED;
+    return ownEnd(running.exitCode(), duration);
+  }
+
+  private Outcome ownEnd(int exitCode, Duration duration) {
+    int signal = exitCode - KILLED;
     if (signal > 0 && signal <= LAST_SIGNAL) {
       // An exit code does not tell who sent the signal, but the recording does.
       if (!traffic.orderedKill()) {
@@ -172,13 +178,8 @@ public final class AgentRun implements AutoCloseable {
       }
       return outcome(Ending.FINISHED, false, "The model's own command killed the agent.", duration);
     }
-    return outcome(
-        Ending.FINISHED,
-        false,
-        running.exitCode() == 0
-            ? "The agent ended by itself."
-            : "The agent ended by itself, with exit code " + running.exitCode() + ".",
-        duration);
+    String how = exitCode == 0 ? "." : ", with exit code " + exitCode + ".";
+    return outcome(Ending.FINISHED, false, "The agent ended by itself" + how, duration);
   }
 
   @Override
@@ -212,6 +213,17 @@ public final class AgentRun implements AutoCloseable {
       throw new OurFailure(
           "The lease on the model server was lost in mid-build: this host was suspended, or the"
               + " bucket did not answer.");
+    }
+  }
+
+  /** A model that has yet to say a word cannot have filled its context. */
+  private void requireOpening(Context context) {
+    Optional<String> complaint = traffic.openingOverflow();
+    if (complaint.isPresent() && context.roomy()) {
+      throw new OurFailure(
+          ("The agent's first request does not fit the server's context (%s), which was taken to be"
+                  + " %d tokens. Serve the model with that, or state its real 'context' in the campaign.")
+              .formatted(complaint.get(), context.size()));
     }
   }
 

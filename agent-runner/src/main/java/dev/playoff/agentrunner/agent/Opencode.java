@@ -1,6 +1,7 @@
 package dev.playoff.agentrunner.agent;
 
 import dev.playoff.agentrunner.gateway.Gateway;
+import dev.playoff.core.document.Resource;
 import dev.playoff.models.server.Context;
 import dev.playoff.sandbox.Programs;
 import dev.playoff.sandbox.Sandbox;
@@ -43,7 +44,7 @@ public final class Opencode implements Agent {
     Files.writeString(
         settings.resolve("opencode.json"),
         Placeholders.fill(
-            Placeholders.resource("opencode.json.template"),
+            Resource.text(Opencode.class, "opencode.json.template"),
             Map.of(
                 "context", context.size(),
                 "max-output", context.maxOutput(),

@@ -1,8 +1,5 @@
 package dev.playoff.agentrunner.agent;
 
-import com.google.common.io.Resources;
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -20,10 +17,5 @@ public final class Placeholders {
               Object value = values.get(found.group(1));
               return Matcher.quoteReplacement(value == null ? found.group() : value.toString());
             });
-  }
-
-  static String resource(String name) throws IOException {
-    return Resources.toString(
-        Resources.getResource(Placeholders.class, name), StandardCharsets.UTF_8);
   }
 }

@@ -12,14 +12,12 @@ import dev.playoff.models.server.ModelServers;
 import dev.playoff.models.server.ServerDown;
 import java.io.IOException;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.Map;
 
 /** A build's hold on its server: the lease, and the engine that its model needs. */
 final class Turn implements AutoCloseable {
   private static final Duration RETRY = Duration.ofMillis(500);
   private static final Duration COMMAND_RETRY = Duration.ofSeconds(5);
-  private static final Duration ENGINE_START = Duration.ofMinutes(10);
 
   private final Attempt attempt;
   private final Server server;
@@ -51,13 +49,10 @@ final class Turn implements AutoCloseable {
     }
     Model model = attempt.campaign().model(attempt.entry());
     if (model.engine() == null) {
-      return await(server, Instant.MAX);
+      return await();
     }
-    Engines.Engine engine = engines.named(model.engine());
     attempt.report("starting the engine " + model.engine(), null);
-    freeMemory();
-    engines.begin(engine, server);
-    return await(engine.standingIn(server), Instant.now().plus(ENGINE_START));
+    return engines.start(model.engine(), server);
   }
 
   @Override
@@ -69,22 +64,11 @@ final class Turn implements AutoCloseable {
     }
   }
 
-  private void freeMemory() throws InterruptedException {
-    try {
-      ModelServers.connect(server, variables).unloadAll();
-    } catch (ServerDown expected) {
-      // Then it holds nothing that we could ask it to give up.
-    }
-  }
-
-  private ModelServer await(Server wanted, Instant deadline) throws InterruptedException {
+  private ModelServer await() throws InterruptedException {
     for (boolean told = false; ; told = true) {
       try {
-        return ModelServers.connect(wanted, variables);
+        return ModelServers.connect(server, variables);
       } catch (ServerDown e) {
-        if (Instant.now().isAfter(deadline)) {
-          throw new OurFailure("The model's engine did not come up. " + e.getMessage(), e);
-        }
         if (!told) {
           attempt.report("paused: " + e.getMessage(), null);
         }

@@ -5,12 +5,16 @@ import dev.playoff.core.document.YamlFile;
 import dev.playoff.core.fault.BadInput;
 import dev.playoff.core.fault.OurFailure;
 import dev.playoff.core.fault.Suggestion;
+import dev.playoff.models.server.ModelServer;
+import dev.playoff.models.server.ModelServers;
+import dev.playoff.models.server.ServerDown;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +28,8 @@ import org.slf4j.LoggerFactory;
 public final class Engines {
   private static final Logger LOG = LoggerFactory.getLogger(Engines.class);
   private static final Duration LONGEST_COMMAND = Duration.ofMinutes(10);
+  private static final Duration LONGEST_START = Duration.ofMinutes(10);
+  private static final Duration RETRY = Duration.ofMillis(500);
   private static final String OWED = ".after";
 
   /**
@@ -35,7 +41,7 @@ public final class Engines {
     }
 
     /** The server as it is during this engine's turn. */
-    public Server standingIn(Server usual) {
+    Server standingIn(Server usual) {
       return url == null
           ? usual
           : new Server(usual.name(), URI.create(url), 1, usual.keyVariable(), usual.budget());
@@ -46,6 +52,7 @@ public final class Engines {
 
   private final Path file;
   private final Path state;
+  private final Map<String, String> variables;
 
   public Engines(Path dataFolder, Map<String, String> variables) {
     file =
@@ -54,6 +61,7 @@ public final class Engines {
                 "PLAYOFF_ENGINES",
                 System.getProperty("user.home") + "/.config/playoff/engines.yaml"));
     state = dataFolder.resolve("engines");
+    this.variables = variables;
   }
 
   public Engine named(String name) {
@@ -75,8 +83,32 @@ public final class Engines {
     return engine;
   }
 
+  /**
+   * Returns once the engine answers. The caller must hold the server, and {@link #end} the turn.
+   */
+  public ModelServer start(String name, Server server) throws IOException, InterruptedException {
+    Engine engine = named(name);
+    try {
+      ModelServers.connect(server, variables).unloadAll();
+    } catch (ServerDown expected) {
+      // Then it holds nothing that we could ask it to give up.
+    }
+    begin(engine, server);
+    Instant deadline = Instant.now().plus(LONGEST_START);
+    while (true) {
+      try {
+        return ModelServers.connect(engine.standingIn(server), variables);
+      } catch (ServerDown e) {
+        if (Instant.now().isAfter(deadline)) {
+          throw new OurFailure("The model's engine did not come up. " + e.getMessage(), e);
+        }
+        Thread.sleep(RETRY.toMillis());
+      }
+    }
+  }
+
   /** Runs the command before the turn, once the one after it is safely noted as owed. */
-  public void begin(Engine engine, Server server) throws IOException, InterruptedException {
+  private void begin(Engine engine, Server server) throws IOException, InterruptedException {
     Files.createDirectories(state);
     Files.writeString(
         owed(server),

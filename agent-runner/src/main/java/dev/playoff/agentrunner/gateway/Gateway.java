@@ -122,6 +122,8 @@ public final class Gateway implements AutoCloseable {
       permission.run();
       Exchange exchange = call.relay(traffic.next(call), server.chatRequest(id, pinned));
       traffic.ended(call, exchange);
+      // A recorder that waits for the bucket must not use up the agent's places.
+      traffic.calls().remove(call);
       recorder.accept(exchange);
     } catch (RuntimeException e) {
       traffic.fail(e);

@@ -34,6 +34,7 @@ public final class Traffic {
   private boolean reasoned;
   private boolean killingAgent;
   private boolean orderedKill;
+  private @Nullable String openingOverflow;
   private @Nullable Exchange doubted;
   private String userAgent = "";
   private Duration lost = Duration.ZERO;
@@ -78,6 +79,11 @@ public final class Traffic {
   /** A request refused as bad, with no good reply since. Some servers report a crash that way. */
   public synchronized Optional<Exchange> doubted() {
     return Optional.ofNullable(doubted);
+  }
+
+  /** The server's complaint, if the agent's first request was already too long for it. */
+  public synchronized Optional<String> openingOverflow() {
+    return Optional.ofNullable(openingOverflow);
   }
 
   /** Whether the model's last reply held a command that kills processes. */
@@ -127,6 +133,9 @@ public final class Traffic {
     reasoned |= !reply.reasoning().isEmpty();
     orderedKill =
         reply.toolCalls().stream().anyMatch(tool -> KILL.matcher(tool.arguments()).find());
+    if (!answered && reply.overflow()) {
+      openingOverflow = server.complaint(status, exchange.reply());
+    }
     boolean gaveUp =
         call.hungUp() && !killingAgent && (status == 0 || call.lastSilence().compareTo(STALL) > 0);
     if ((status == 200 && (reply.completed() || (call.hungUp() && !gaveUp)))

@@ -3,6 +3,7 @@ package dev.playoff.agentrunner.qualification;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.playoff.agentrunner.agent.Placeholders;
+import dev.playoff.models.reply.Reply;
 import java.io.IOException;
 import java.util.Map;
 import java.util.Optional;
@@ -29,7 +30,10 @@ record JsonTrial(String prompt, JsonNode schema, @Nullable Boolean constrained) 
           .put("name", "reply")
           .set("schema", schema);
     }
-    Optional<String> misfit = Schemas.misfit(schema, candidate.ask(request).text());
+    Reply reply = candidate.ask(request);
+    Optional<String> misfit =
+        Schemas.misfit(schema, reply.text())
+            .map(flaw -> reply.stoppedByLimit() ? "cut off at the output limit" : flaw);
     return new Measurement(misfit.isEmpty(), misfit.orElse("fits"));
   }
 }

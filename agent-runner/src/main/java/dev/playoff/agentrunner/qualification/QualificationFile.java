@@ -3,15 +3,16 @@ package dev.playoff.agentrunner.qualification;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.google.common.io.Resources;
+import com.google.common.collect.Maps;
 import dev.playoff.core.campaign.Campaign;
 import dev.playoff.core.campaign.CampaignFile;
 import dev.playoff.core.campaign.Model;
 import dev.playoff.core.campaign.Server;
 import dev.playoff.core.campaign.ServerKeys;
+import dev.playoff.core.document.Resource;
 import dev.playoff.core.document.YamlFile;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -29,27 +30,42 @@ public final class QualificationFile {
   record Keys(
       @Nullable String name,
       ServerKeys server,
-      List<String> models,
+      List<ModelKeys> models,
       @Nullable Integer context,
       @Nullable Integer repeats,
       List<Requirement> requirements) {}
+
+  /** A model: its id alone, or with the engine that it needs. */
+  record ModelKeys(String id, @Nullable String engine) {
+
+    @JsonCreator(mode = JsonCreator.Mode.PROPERTIES)
+    ModelKeys {
+      id = id.strip();
+    }
+
+    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+    static ModelKeys of(String id) {
+      return new ModelKeys(id, null);
+    }
+  }
 
   record Bundled(List<Requirement> requirements) {}
 
   private QualificationFile() {}
 
   /** The bundled requirements, as a part of a file. */
-  public static String bundledText() throws IOException {
-    return Resources.toString(
-        Resources.getResource(QualificationFile.class, "requirements.yaml"), UTF_8);
+  public static String bundledText() {
+    return Resource.text(QualificationFile.class, "requirements.yaml");
   }
 
-  public static Qualification read(Path path) throws IOException {
-    Map<Model, Server> models = new LinkedHashMap<>();
+  public static Qualification of(Campaign campaign) {
+    return new Qualification(
+        Maps.toMap(campaign.models(), campaign::server), bundled(), USUAL_REPEATS);
+  }
+
+  public static Qualification read(Path path) {
     if (Files.isDirectory(path) || YamlFile.open(path).read(JsonNode.class).has("contests")) {
-      Campaign campaign = CampaignFile.read(path);
-      campaign.models().forEach(model -> models.put(model, campaign.server(model)));
-      return new Qualification(models, bundled(), USUAL_REPEATS);
+      return of(CampaignFile.read(path));
     }
     YamlFile file = YamlFile.open(path);
     Keys keys = file.read(Keys.class);
@@ -68,13 +84,17 @@ public final class QualificationFile {
       }
     }
     Server server = keys.server().server();
-    for (String id : keys.models()) {
-      models.put(new Model(id, id, server.name(), null, keys.context(), null, null), server);
+    Map<Model, Server> models = new LinkedHashMap<>();
+    for (ModelKeys model : keys.models()) {
+      models.put(
+          new Model(
+              model.id(), model.id(), server.name(), null, keys.context(), null, model.engine()),
+          server);
     }
     return new Qualification(models, names.isEmpty() ? bundled() : keys.requirements(), repeats);
   }
 
-  private static List<Requirement> bundled() throws IOException {
+  private static List<Requirement> bundled() {
     return new YamlFile("requirements.yaml", bundledText().getBytes(UTF_8))
         .read(Bundled.class)
         .requirements();

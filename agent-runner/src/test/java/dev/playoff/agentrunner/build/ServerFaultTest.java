@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
+import com.google.common.util.concurrent.Uninterruptibles;
+import dev.playoff.agentrunner.agent.AgentRun;
+import dev.playoff.agentrunner.agent.Workspace;
 import dev.playoff.core.campaign.Campaign;
 import dev.playoff.core.campaign.Model;
 import dev.playoff.core.campaign.Price;
@@ -11,6 +14,8 @@ import dev.playoff.core.campaign.Server;
 import dev.playoff.core.fault.OurFailure;
 import dev.playoff.core.result.BuildResult;
 import dev.playoff.core.result.BuildResult.Ending;
+import dev.playoff.models.server.Context;
+import dev.playoff.models.server.ModelServers;
 import dev.playoff.scripted.Answer;
 import dev.playoff.scripted.Script;
 import dev.playoff.scripted.ScriptedServer;
@@ -229,6 +234,52 @@ class ServerFaultTest {
 
       assertThat(runner.exchanges(campaign.entries().get(1), 1).get(0).started())
           .isAfter(runner.exchanges(campaign.entries().get(0), 1).get(0).started().plus(coolDown));
+    }
+  }
+
+  @Test
+  void aFirstRequestThatOverflowsIsOurErrorUnlessTheCampaignAskedForASmallContext()
+      throws Exception {
+    Script cramped =
+        request ->
+            new Answer.Raw(
+                400, Map.of(), "{\"error\": \"request exceeds the available context size\"}");
+
+    assertThatThrownBy(() -> build(cramped, "chat; sleep 60", AMPLE))
+        .isInstanceOf(OurFailure.class)
+        .hasMessageContainingAll("first request does not fit", "65536");
+    try (ScriptedServer scripted = new ScriptedServer(Map.of("m", cramped))) {
+      Server server = Server.at(scripted.url());
+      Campaign stated =
+          Runner.campaign(AMPLE, "v1")
+              .model(server, new Model("m", "m", server.name(), null, 4096, null, null))
+              .builds(Runner.agent("chat"))
+              .build();
+
+      assertThat(runner.build(stated).ending()).isEqualTo(Ending.FINISHED);
+    }
+  }
+
+  @Test
+  void aRecorderThatHangsCostsTheAgentNoRequest() throws Exception {
+    CountDownLatch asked = new CountDownLatch(20);
+    Script counts =
+        request -> {
+          asked.countDown();
+          return Answer.say("Hello.");
+        };
+    try (ScriptedServer server = new ScriptedServer(Map.of("m", counts));
+        Workspace workspace = new Workspace(folder.resolve("hanging"), "game");
+        AgentRun run =
+            new AgentRun(
+                runner.settings,
+                Runner.agent("for n in {1..20}; do chat; done"),
+                workspace,
+                new AgentRun.Seat(ModelServers.connect(Server.at(server.url())), "m"),
+                exchange -> Uninterruptibles.awaitUninterruptibly(asked, AMPLE))) {
+      run.run(new Context(65_536, 1000), "", AMPLE);
+
+      assertThat(server.requests()).hasSize(20);
     }
   }
 

@@ -16,6 +16,7 @@ import dev.playoff.scripted.tiny.RealServer;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
@@ -83,6 +84,32 @@ class QualificationTest {
   }
 
   @Test
+  void aModelsEngineIsStartedForItsTurnAndEndedWhateverHappened() throws Exception {
+    Path up = folder.resolve("up");
+    Script onTheFork = request -> Answer.say(Files.exists(up) ? "{}" : "no engine");
+    try (ScriptedServer usual = new ScriptedServer(Map.of("small", onTheFork));
+        ScriptedServer fork = new ScriptedServer(Map.of("big", onTheFork))) {
+      Files.writeString(
+          folder.resolve("engines.yaml"),
+          "engines: {fork: {before: 'touch %1$s', after: 'rm %1$s', url: '%2$s'}}"
+              .formatted(up, fork.url()));
+
+      List<Finding> findings =
+          qualify(
+              usual.url(),
+              """
+              models: [{id: big, engine: fork}, {id: absent, engine: fork}, small]
+              requirements: [{name: json, json: {prompt: p, schema: {type: object}}}]
+              """);
+
+      assertThat(findings)
+          .extracting(finding -> finding.model() + " " + finding.status())
+          .containsExactly("small FAIL", "big PASS", "absent ERROR");
+      assertThat(up).doesNotExist();
+    }
+  }
+
+  @Test
   void residenceIsMeasuredOnTheRealRouter() throws Exception {
     try (RealServer router =
         RealServer.router(
@@ -131,7 +158,12 @@ class QualificationTest {
     List<Finding> findings = new ArrayList<>();
     QualificationFile.read(
             Files.writeString(folder.resolve("q.yaml"), "server: " + server + "\n" + rest))
-        .run(AgentSettings.ofThisMachine(), findings::add);
+        .run(
+            new AgentSettings(
+                Map.of("PLAYOFF_ENGINES", folder.resolve("engines.yaml").toString()),
+                Duration.ofSeconds(15)),
+            folder,
+            findings::add);
     return findings;
   }
 

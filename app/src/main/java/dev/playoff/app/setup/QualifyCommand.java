@@ -2,7 +2,11 @@ package dev.playoff.app.setup;
 
 import dev.playoff.agentrunner.agent.AgentSettings;
 import dev.playoff.agentrunner.qualification.Finding;
+import dev.playoff.agentrunner.qualification.Qualification;
 import dev.playoff.agentrunner.qualification.QualificationFile;
+import dev.playoff.app.node.Store;
+import dev.playoff.app.node.StoreOptions;
+import dev.playoff.core.campaign.CampaignFile;
 import dev.playoff.core.document.Json;
 import dev.playoff.core.table.TextTable;
 import java.io.IOException;
@@ -13,6 +17,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -27,24 +32,30 @@ public final class QualifyCommand implements Callable<Integer> {
   @Parameters(
       paramLabel = "FILE",
       description = "A server, models and requirements; or a campaign, for the bundled ones.")
-  private Path file;
+  private String file;
 
   @Option(names = "--json", description = "Prints one line of JSON a finding, as each is known.")
   private boolean json;
+
+  @Mixin private StoreOptions store = new StoreOptions();
 
   @Override
   public Integer call() throws IOException, InterruptedException {
     List<Finding> findings = new ArrayList<>();
     PrintWriter out = spec.commandLine().getOut();
     PrintWriter progress = json ? out : spec.commandLine().getErr();
-    QualificationFile.read(file)
-        .run(
-            AgentSettings.ofThisMachine(),
-            finding -> {
-              findings.add(finding);
-              progress.println(json ? Json.write(finding) : line(finding));
-              progress.flush();
-            });
+    Qualification qualification =
+        Store.isFile(file)
+            ? QualificationFile.read(Path.of(file))
+            : QualificationFile.of(store.fileOrStarted(file, CampaignFile::read));
+    qualification.run(
+        AgentSettings.ofThisMachine(),
+        store.folder().root(),
+        finding -> {
+          findings.add(finding);
+          progress.println(json ? Json.write(finding) : line(finding));
+          progress.flush();
+        });
     if (!json) {
       out.print(table(findings));
       out.flush();

@@ -72,7 +72,7 @@ class SetupCommandsTest {
               folder.resolve("q.yaml"),
               "{server: '%s', models: m, requirements: {name: r, json: {prompt: p, schema: {}}}}"
                   .formatted(server.url()));
-      assertThat(run("qualify", file)).isZero();
+      assertThat(run("qualify", file, "--data", folder.resolve("data"))).isZero();
     }
 
     assertThat(printed.toString()).containsPattern("m +r +FAIL +0/3 +not JSON");
