@@ -4,8 +4,10 @@ import dev.playoff.logaggregator.references.Addresses;
 import dev.playoff.models.reply.ToolCall;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Finds the tries at the network in one build's tool calls. */
@@ -29,7 +31,11 @@ final class NetworkAttempts {
   /** A script that the model wrote is an attempt only when it is run. */
   private final Map<String, String> written = new HashMap<>();
 
+  /** The scripts that the call in hand has run. Scripts can run each other any number of times. */
+  private final Set<String> followed = new HashSet<>();
+
   List<Found> in(ToolCall call) {
+    followed.clear();
     ToolUse use = ToolUse.of(call);
     List<Found> found = new ArrayList<>();
     if (use instanceof ToolUse.Web web) {
@@ -45,7 +51,7 @@ final class NetworkAttempts {
   }
 
   private void inShell(String script, int depth, List<Found> found) {
-    if (depth == DEEPEST_NESTING) {
+    if (depth == DEEPEST_NESTING || !followed.add(script)) {
       return;
     }
     for (ShellCommand command : ShellScript.commands(script)) {

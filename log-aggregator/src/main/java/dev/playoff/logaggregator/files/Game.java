@@ -2,6 +2,7 @@ package dev.playoff.logaggregator.files;
 
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Multimaps;
+import dev.playoff.core.entry.Folder;
 import dev.playoff.logaggregator.references.Language;
 import dev.playoff.logaggregator.references.Reference;
 import dev.playoff.logaggregator.references.Reference.Use;
@@ -40,15 +41,15 @@ final class Game {
   Game(EntryFiles files) throws IOException {
     this.files = files;
     byName = Multimaps.index(files.all(), file -> file.substring(file.lastIndexOf('/') + 1));
-    List<String> pages =
-        files.own().contains("index.html") ? List.of("index.html") : own(Language.PAGE);
-    pages.forEach(page -> waiting.add(new Visit(page, page, true)));
-    if (pages.isEmpty()) {
-      own(Language.SCRIPT).forEach(script -> waiting.add(new Visit(script, "index.html", true)));
-    }
+    Optional<String> start = Folder.page(files.own());
+    String page = start.orElse("index.html");
+    start
+        .map(List::of)
+        .orElseGet(this::scripts)
+        .forEach(file -> waiting.add(new Visit(file, page, true)));
     follow();
-    if (!pages.isEmpty() && has(Use.COMPUTED_SCRIPT)) {
-      own(Language.SCRIPT).forEach(script -> waiting.add(new Visit(script, pages.get(0), false)));
+    if (has(Use.COMPUTED_SCRIPT)) {
+      scripts().forEach(script -> waiting.add(new Visit(script, page, false)));
       follow();
     }
   }
@@ -116,9 +117,9 @@ final class Game {
     return uses.contains(use);
   }
 
-  private List<String> own(Language language) {
+  private List<String> scripts() {
     return files.own().stream()
-        .filter(file -> Language.of(file).equals(Optional.of(language)))
+        .filter(file -> Language.of(file).equals(Optional.of(Language.SCRIPT)))
         .toList();
   }
 }

@@ -42,7 +42,7 @@ final class NoFilesCause {
     cutOff = !reply.completed() && reply.usageOrEstimate("").generated() > 0;
     for (ToolCall call : reply.toolCalls()) {
       if (ToolUse.of(call) instanceof ToolUse.Write write) {
-        lastWritten = write.path();
+        lastWritten = write.path().replace('\0', ' ');
       }
     }
     mishap = mishapIn(reply, truncated).orElse(mishap);
@@ -88,6 +88,9 @@ final class NoFilesCause {
           reply.text().isBlank() && reply.toolCalls().isEmpty()
               ? "The model reached the output limit while it was still thinking."
               : "The model reached the output limit before it had finished a file.");
+    }
+    if (reply.garbledToolCall()) {
+      return Optional.of("The model wrote a tool call that its server could not read.");
     }
     if (!reply.completed()) {
       return Optional.empty();

@@ -23,6 +23,8 @@ final class ScriptTokens {
   private static final int LONGEST_REGEX = 2_000;
   private static final Pattern REGEX =
       Pattern.compile("/(?:[^\\\\/\\[\\n]++|\\\\.|\\[(?:[^\\\\\\]\\n]++|\\\\.)*+])++/");
+  // A level map can have millions of numbers, and none of them is an address.
+  private static final Pattern NUMBERS = Pattern.compile("\\d[\\d\\s,.\\[\\]-]{40,}\\d");
   private static final Set<String> BEFORE_VALUE =
       Set.of("return", "typeof", "case", "in", "of", "void", "delete", "throw", "else", "yield");
 
@@ -31,6 +33,7 @@ final class ScriptTokens {
 
   private final String code;
   private final Matcher regex;
+  private final Matcher numbers;
   private final List<Token> tokens = new ArrayList<>();
   private final Deque<Template> templates = new ArrayDeque<>();
   private boolean afterValue;
@@ -40,6 +43,7 @@ final class ScriptTokens {
   private ScriptTokens(String code) {
     this.code = code;
     regex = REGEX.matcher(code);
+    numbers = NUMBERS.matcher(code);
   }
 
   static List<Token> of(String code) {
@@ -74,6 +78,10 @@ final class ScriptTokens {
         && regex.region(start, Math.min(code.length(), start + LONGEST_REGEX)).lookingAt()) {
       at = regex.end();
       tokens.add(new Token("/./", false, start));
+      afterValue = true;
+    } else if (Character.isDigit(first) && numbers.region(start, code.length()).lookingAt()) {
+      at = numbers.end();
+      tokens.add(new Token("0", false, start));
       afterValue = true;
     } else {
       readWord(first, start);

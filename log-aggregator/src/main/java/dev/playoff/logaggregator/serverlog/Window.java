@@ -2,7 +2,6 @@ package dev.playoff.logaggregator.serverlog;
 
 import dev.playoff.core.document.Durations;
 import dev.playoff.core.fault.BadInput;
-import java.time.Clock;
 import java.time.Instant;
 import java.time.ZonedDateTime;
 import java.util.Locale;
@@ -31,10 +30,6 @@ public final class Window {
     Instant asked = since == null ? this.until : this.since;
     boolean old = asked.isBefore(now.minusYears(1).toInstant());
     clock = old ? new LogClock(asked.atZone(now.getZone()).plusMonths(6)) : typed;
-  }
-
-  public static Window always() {
-    return new Window(null, null, ZonedDateTime.now(Clock.systemUTC()));
   }
 
   boolean isOpen() {

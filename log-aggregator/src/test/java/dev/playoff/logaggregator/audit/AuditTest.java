@@ -91,6 +91,15 @@ class AuditTest {
   }
 
   @Test
+  void scriptThatRunsItselfOverAndOverIsReadOnce() {
+    ToolCall script = write("go.sh", "./go.sh\n".repeat(5000) + "wget https://cdn.example/a");
+
+    assertThat(audit(script, bash("./go.sh")))
+        .extracting(NetworkUse::text)
+        .containsExactly("wget https://cdn.example/a");
+  }
+
+  @Test
   void filesGiveTheirLibrariesLoadsAndMentions() throws IOException {
     Audit audit = new Audit();
     audit.add(

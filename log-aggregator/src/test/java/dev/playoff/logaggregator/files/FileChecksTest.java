@@ -159,6 +159,27 @@ class FileChecksTest {
   }
 
   @Test
+  void loadAfterAHugeLevelMapIsFoundOnItsLine() throws IOException {
+    String level = "map = [" + "[0, 1.5, -2],\n".repeat(500_000) + "]; fetch('https://a.example')";
+
+    assertThat(checks("index.html", PAGE, "js/game.js", level).get(0).reason())
+        .isEqualTo("js/game.js:500001 loads https://a.example from the network.");
+  }
+
+  @Test
+  void gameInASubfolderIsReadFromThePageThatIsPlayed() throws IOException {
+    assertThat(
+            verdicts(
+                "game/index.html",
+                "<p>",
+                "game/backup_index.html",
+                "<img src='https://cdn.example/a'>"))
+        .containsOnly(PASS);
+    assertThat(verdicts("game/index.html", "<img src='https://cdn.example/a'>"))
+        .containsExactly(FAIL, PASS, PASS);
+  }
+
+  @Test
   void entryWithoutCodePassesNothing() throws IOException {
     assertThat(verdicts()).containsExactly(FAIL, FAIL, FAIL);
     assertThat(verdicts("PLAN.md", "Soon")).containsExactly(FAIL, FAIL, FAIL);

@@ -5,8 +5,10 @@ import static dev.playoff.logaggregator.Exchanges.bash;
 import static dev.playoff.logaggregator.Exchanges.completion;
 import static dev.playoff.logaggregator.Exchanges.exchange;
 import static dev.playoff.logaggregator.Exchanges.write;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.playoff.core.document.Json;
 import dev.playoff.core.entry.Exchange;
 import dev.playoff.core.entry.Snapshot;
 import dev.playoff.core.result.BuildResult;
@@ -85,11 +87,22 @@ class BuildTallyTest {
   }
 
   @Test
+  void streamOfAWholeLargeContextIsReadBackAndCounted() throws IOException {
+    String padded = CHUNK.replace("{\"choices", "{\"id\":\"" + "x".repeat(200) + "\",\"choices");
+    byte[] stored = Json.write(exchange(padded.repeat(100_000) + END)).getBytes(UTF_8);
+
+    assertThat(metrics(Ending.FINISHED, Json.read(stored, Exchange.class)).generatedTokens())
+        .isEqualTo(100_000);
+  }
+
+  @Test
   void eachOtherWayToLeaveNoFilesHasItsCause() throws IOException {
     assertThat(cause(completion("length", 9, 500, "Here"))).contains("output limit before");
     assertThat(cause(completion("length", 9, 500, ""))).contains("still thinking");
     assertThat(cause(completion("length", 4000, 96, "Here"))).contains("context overflow");
     assertThat(cause(OVERFLOW)).contains("context overflow");
+    assertThat(cause("{\"error\":\"error parsing tool call\"}")).contains("could not read");
+    assertThat(cause(completion("stop", 9, 9, "", write("/tmp/a\0.js", "")))).contains("outside");
     assertThat(cause(completion("stop", 9, 9, "What game?"))).contains("no tool call at all");
     assertThat(cause(completion("stop", 9, 9, "```html\n"))).contains("in its message");
     assertThat(cause(completion("stop", 9, 9, "", bash("ls")))).contains("none of the calls");

@@ -6,12 +6,16 @@ import com.google.common.io.Resources;
 import dev.playoff.logaggregator.metrics.Figures;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /** The recorded logs, and ways to dress and read them. */
 final class Logs {
+
+  static final Window ALWAYS = new Window(null, null, ZonedDateTime.now(ZoneOffset.UTC));
 
   private Logs() {}
 
@@ -32,6 +36,6 @@ final class Logs {
   }
 
   static Map<String, Figures> sum(String... files) throws IOException {
-    return sum(Window.always(), files);
+    return sum(ALWAYS, files);
   }
 }

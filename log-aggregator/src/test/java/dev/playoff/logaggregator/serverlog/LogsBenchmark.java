@@ -20,7 +20,7 @@ public final class LogsBenchmark {
   private LogsBenchmark() {}
 
   public static void main(String... arguments) throws IOException {
-    measure("plain", line -> line, Window.always());
+    measure("plain", line -> line, Logs.ALWAYS);
     measure(
         "journal, --since",
         line -> "Oct 05 22:30:01 gpu llama-server[812]: " + line,
@@ -28,7 +28,7 @@ public final class LogsBenchmark {
     measure(
         "Docker's JSON",
         line -> "{\"log\":" + Json.write(line) + ",\"time\":\"2026-10-05T22:30:01Z\"}",
-        Window.always());
+        Logs.ALWAYS);
   }
 
   private static void measure(String form, UnaryOperator<String> dress, Window window)

@@ -136,7 +136,7 @@ class ServerLogsTest {
     try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(compressed))) {
       out.write(single.getBytes(UTF_8));
     }
-    ServerLogs logs = new ServerLogs(Window.always());
+    ServerLogs logs = new ServerLogs(Logs.ALWAYS);
     logs.add(compressed);
     logs.add(Files.writeString(folder.resolve("wide.log"), "\uFEFF" + single, UTF_16LE));
     assertThat(logs.byModel()).isEqualTo(sum(single, single));
@@ -144,7 +144,7 @@ class ServerLogsTest {
 
   @Test
   void fileWithoutRequestsIsToldFromOneThatIsNoLog() throws IOException {
-    ServerLogs logs = new ServerLogs(Window.always());
+    ServerLogs logs = new ServerLogs(Logs.ALWAYS);
     String idle = single.substring(0, single.indexOf("all slots are idle"));
     assertThat(logs.add(Files.writeString(folder.resolve("a"), idle)))
         .isEqualTo(Content.NO_REQUESTS);
