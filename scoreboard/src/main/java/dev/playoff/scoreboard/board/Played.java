@@ -3,6 +3,7 @@ package dev.playoff.scoreboard.board;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import dev.playoff.core.result.PlaytestResult;
 import dev.playoff.core.result.Stored;
@@ -97,16 +98,22 @@ public record Played(
 
   /** Forgives each failure, the last first, as long as the game stays unplayable without it. */
   private static List<String> causes(List<Check> checks, Genre genre) {
-    List<Check> mended = new ArrayList<>(checks);
-    for (int index = checks.size() - 1; index >= 0; index--) {
-      Check check = checks.get(index);
+    List<Check> left = checks;
+    for (Check check : Lists.reverse(checks)) {
       if (check.verdict() == Verdict.FAIL) {
-        mended.set(index, Check.of(check.id(), Verdict.PASS, ""));
-        if (new Verdicts(mended).playable(genre) != Playable.NO) {
-          mended.set(index, check);
-        }
+        List<Check> mended = forgiving(check.id(), left);
+        left = new Verdicts(mended).playable(genre) == Playable.NO ? mended : left;
       }
     }
-    return mended.stream().filter(check -> check.verdict() == Verdict.FAIL).map(Check::id).toList();
+    return left.stream().filter(check -> check.verdict() == Verdict.FAIL).map(Check::id).toList();
+  }
+
+  /** What a forgiven failure hid is no longer out of reach, but untried. */
+  private static List<Check> forgiving(String failure, List<Check> checks) {
+    List<Check> mended = new ArrayList<>(checks);
+    mended.replaceAll(check -> check.id().equals(failure) ? check.with(Verdict.PASS, "") : check);
+    mended.replaceAll(
+        check -> failure.equals(check.hiddenBy()) ? check.with(Verdict.BLOCKED, "") : check);
+    return mended;
   }
 }

@@ -15,11 +15,15 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
 /** Opens the snapshots in the bucket, and keeps the latest few at hand on disk. */
 public final class Folders {
+  // An imported repository names its authors and remotes, and may hold their passwords.
+  private static final Pattern REPOSITORY = Pattern.compile("(^|/)\\.git(/|$)");
+
   private final Bucket bucket;
   private final Cache<String, Folder> opened = CacheBuilder.newBuilder().maximumSize(16).build();
 
@@ -40,7 +44,7 @@ public final class Folders {
         ZipFile archive = new ZipFile(file.toFile());
         Map<String, Supplier<byte[]>> files = new LinkedHashMap<>();
         archive.stream()
-            .filter(entry -> !entry.isDirectory())
+            .filter(entry -> !entry.isDirectory() && !REPOSITORY.matcher(entry.getName()).find())
             .forEach(entry -> files.put(entry.getName(), () -> read(archive, entry)));
         return new Folder(files);
       } finally {

@@ -18,7 +18,7 @@ import org.jsoup.parser.Parser;
 /** Finds what must not be published: secrets, home paths and a campaign's forbidden words. */
 final class Leaks {
   private static final Pattern SECRET_VARIABLE =
-      Pattern.compile("(?i).*(KEY|TOKEN|SECRET|PASSWORD|PASSWD)(_ID)?");
+      Pattern.compile("(?i)PLAYOFF_JUDGE_KEY_.*|.*(KEY|TOKEN|SECRET|PASSWORD|PASSWD)(_ID)?");
   private static final int SHORTEST_SECRET = 8;
   private static final int SHORTEST_FOUND_WITHIN_WORDS = 5;
   private static final Pattern KEY =

@@ -84,11 +84,12 @@ public final class RankingText {
     return "Ranks across contests\n" + table.render();
   }
 
+  /** Such as +12 or -3.5. */
+  public static String signed(Object change) {
+    return change.toString().matches("-.*|0") ? change.toString() : "+" + change;
+  }
+
   private static String change(@Nullable Object change) {
-    if (change == null) {
-      return "";
-    }
-    String text = change.toString();
-    return "(" + (text.startsWith("-") || text.equals("0") ? "" : "+") + text + ")";
+    return change == null ? "" : "(" + signed(change) + ")";
   }
 }

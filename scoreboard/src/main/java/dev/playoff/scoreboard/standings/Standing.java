@@ -12,6 +12,7 @@ import dev.playoff.scoreboard.score.Rulings;
 import dev.playoff.scoreboard.score.Score;
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,12 +48,14 @@ public record Standing(
     return build == null ? Build.PENDING : Build.valueOf(build.result().ending().name());
   }
 
-  /** Whether touch alone starts and steers it. Ask only of a round with the mobile suite. */
+  /**
+   * Whether touch alone starts, steers and restarts it. Ask only of a round with the mobile suite.
+   */
   public Playable byTouch() {
-    Check moves = rulings.of("mobile.moves").check();
-    boolean nothingToSteer = moves.verdict() == Verdict.NA && moves.hiddenBy() == null;
     return allPass(
-        nothingToSteer ? List.of("mobile.starts") : List.of("mobile.starts", "mobile.moves"));
+        Stream.of("mobile.starts", "mobile.moves", "mobile.restart")
+            .filter(id -> id.equals("mobile.starts") || !needless(rulings.of(id).check()))
+            .toList());
   }
 
   /**
@@ -82,6 +85,12 @@ public record Standing(
   public @Nullable Duration buildTime() {
     Stored<BuildResult> build = results.build();
     return build == null ? null : build.result().duration();
+  }
+
+  /** A game may have nothing to steer, or no end to restart from. */
+  private static boolean needless(Check check) {
+    return check.verdict() == Verdict.NA
+        && (check.hiddenBy() == null || check.hiddenBy().equals("desktop.game-over"));
   }
 
   private Playable allPass(List<String> checks) {

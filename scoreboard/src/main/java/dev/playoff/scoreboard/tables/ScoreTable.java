@@ -35,7 +35,10 @@ public record ScoreTable(
           "(max(imum)?|min(imum)?|(grand )?total|sum|mean|average|avg|median|possible|full marks|out of|weights?|points)"
               + "( (points|pts|scores?|marks|possible|available))*|만점|배점|합계|평균");
 
-  public static ScoreTable read(Path file) {
+  /**
+   * @param spellings of the models met so far, which this table follows and adds to
+   */
+  static ScoreTable read(Path file, Map<String, String> spellings) {
     Table table = Table.read(file, List.of(MODEL));
     List<Table.Row> rows = table.rows().stream().filter(ScoreTable::isEntry).toList();
     if (rows.isEmpty()) {
@@ -48,7 +51,9 @@ public record ScoreTable(
     Map<String, Table.Row> seen = new HashMap<>();
     List<ScoreRow> scores = new ArrayList<>();
     for (Table.Row row : rows) {
-      String model = row.get(MODEL);
+      String model =
+          spellings.computeIfAbsent(
+              row.get(MODEL).toLowerCase(Locale.ROOT), name -> row.get(MODEL));
       if (model.isEmpty()) {
         throw row.error("the row has no model.");
       }

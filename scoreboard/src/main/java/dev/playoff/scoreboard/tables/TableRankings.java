@@ -14,6 +14,7 @@ import dev.playoff.scoreboard.ranking.RankingText;
 import dev.playoff.scoreboard.ranking.RoundRanking;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,7 +33,8 @@ public final class TableRankings {
   private final List<ContestRanking> contests = new ArrayList<>();
 
   public TableRankings(List<Path> files) {
-    tables = files.stream().map(ScoreTable::read).toList();
+    Map<String, String> spellings = new HashMap<>();
+    tables = files.stream().map(file -> ScoreTable.read(file, spellings)).toList();
     Map<String, List<RoundRanking<ScoreRow>>> roundsByContest = new LinkedHashMap<>();
     for (ScoreTable table : tables) {
       Matcher name = CONTEST_AND_ROUND.matcher(table.ranking().round());

@@ -68,8 +68,8 @@ public final class Addresses {
 
   /** Empty if the entry has no picture. */
   public String poster(Summary entry) {
-    String clip = entry.played().still();
-    return clip == null ? "" : photo(entry.id(), clip);
+    String still = entry.played().still();
+    return still == null ? "" : photo(entry.id(), still);
   }
 
   /** A model's entry in a round, or the round if the model has several there. */

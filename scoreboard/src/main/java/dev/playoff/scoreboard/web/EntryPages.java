@@ -19,7 +19,7 @@ import dev.playoff.scoreboard.board.Activity;
 import dev.playoff.scoreboard.board.Board;
 import dev.playoff.scoreboard.board.Played;
 import dev.playoff.scoreboard.board.Summary;
-import dev.playoff.scoreboard.code.Changes;
+import dev.playoff.scoreboard.code.Diff;
 import dev.playoff.scoreboard.code.Listing;
 import dev.playoff.scoreboard.http.NotFound;
 import dev.playoff.scoreboard.http.Response;
@@ -70,7 +70,7 @@ final class EntryPages {
           screen
               .with(
                   "listings",
-                  Changes.between(
+                  Diff.between(
                       library.files(board, previous.orElseThrow(NotFound::new).id()),
                       library.files(board, id)))
               .show("changes");

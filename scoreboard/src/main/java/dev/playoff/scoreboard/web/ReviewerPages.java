@@ -2,14 +2,6 @@ package dev.playoff.scoreboard.web;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.cache.Cache;
-import com.google.common.cache.CacheBuilder;
-import com.google.common.collect.Maps;
-import dev.playoff.core.blind.BlindPhotos;
-import dev.playoff.core.blind.Letters;
-import dev.playoff.core.blind.Redaction;
-import dev.playoff.core.blind.Signature;
-import dev.playoff.core.campaign.Campaign;
 import dev.playoff.core.contest.Round;
 import dev.playoff.core.entry.EntryId;
 import dev.playoff.core.entry.Folder;
@@ -25,7 +17,7 @@ import dev.playoff.evidence.Links;
 import dev.playoff.scoreboard.board.Board;
 import dev.playoff.scoreboard.board.Summary;
 import dev.playoff.scoreboard.board.View;
-import dev.playoff.scoreboard.code.Changes;
+import dev.playoff.scoreboard.code.Diff;
 import dev.playoff.scoreboard.code.Listing;
 import dev.playoff.scoreboard.http.NotFound;
 import dev.playoff.scoreboard.http.Request;
@@ -35,14 +27,12 @@ import dev.playoff.scoreboard.review.ReviewForm;
 import dev.playoff.scoreboard.review.Task;
 import dev.playoff.scoreboard.standings.Decisions;
 import dev.playoff.scoreboard.standings.Standing;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /**
@@ -53,16 +43,12 @@ public final class ReviewerPages {
   public record Lettered(
       String letter, Playable playable, boolean noFiles, int alarms, double open) {}
 
-  private record Lot(Campaign campaign, String contest, String round) {}
-
   private final Library library;
-  private final Cache<Lot, Map<String, EntryId>> letters =
-      CacheBuilder.newBuilder().maximumSize(32).build();
-  private final Cache<Folder, Blindfold> blindfolds =
-      CacheBuilder.newBuilder().weakKeys().expireAfterWrite(Duration.ofMinutes(1)).build();
+  private final LetteredEntries lettered;
 
-  ReviewerPages(Library library) {
+  ReviewerPages(Library library, LetteredEntries lettered) {
     this.library = library;
+    this.lettered = lettered;
   }
 
   Response answer(Request request, Trail trail) {
@@ -71,14 +57,14 @@ public final class ReviewerPages {
     String round = trail.next();
     trail.signed(library.signatures());
     Board board = library.board(campaign);
-    Map<String, EntryId> ready = ready(board, contest, round);
+    Map<String, EntryId> ready = lettered.ready(board, contest, round);
     String folder = trail.next();
     if (folder.equals("photos")) {
-      EntryId id = entry(ready, trail.next());
+      EntryId id = LetteredEntries.entry(ready, trail.next());
       return library.photo(
           board
               .result(id, Step.PLAYTEST, PlaytestResult.class)
-              .filter(playtest -> blindfold(board, id).admits(trail.rest()))
+              .filter(playtest -> lettered.blindfold(board, id).admits(trail.rest()))
               .orElseThrow(NotFound::new),
           trail.rest());
     }
@@ -97,11 +83,6 @@ public final class ReviewerPages {
     String[] words = leaf.name().split("-", 2);
     return page(
         screen.with("letter", words[0]), board, ready, words[0], words.length == 1 ? "" : words[1]);
-  }
-
-  /** The files of the entry behind a letter, without names. */
-  Folder files(Board board, String contest, String round, String letter) {
-    return shown(board, entry(ready(board, contest, round), letter));
   }
 
   private static Response list(
@@ -125,8 +106,8 @@ public final class ReviewerPages {
 
   private Response page(
       Screen screen, Board board, Map<String, EntryId> ready, String letter, String page) {
-    EntryId id = entry(ready, letter);
-    Folder files = shown(board, id);
+    EntryId id = LetteredEntries.entry(ready, letter);
+    Folder files = lettered.shown(board, id);
     Optional<EntryId> previous = board.view().campaign().previous(id);
     screen.with("changed", previous.isPresent()).with("tab", page);
     return switch (page) {
@@ -137,7 +118,7 @@ public final class ReviewerPages {
           screen
               .with(
                   "listings",
-                  Changes.between(shown(board, previous.orElseThrow(NotFound::new)), files))
+                  Diff.between(lettered.shown(board, previous.orElseThrow(NotFound::new)), files))
               .show("letter-code");
       default -> throw new NotFound();
     };
@@ -145,7 +126,7 @@ public final class ReviewerPages {
 
   private Response form(Screen screen, Board board, EntryId id, String letter) {
     Standing entry = board.standing(id);
-    Blindfold blindfold = blindfold(board, id);
+    Blindfold blindfold = lettered.blindfold(board, id);
     Stored<PlaytestResult> playtest = entry.results().playtest();
     List<Photo> own = playtest == null ? List.of() : playtest.result().scenes();
     List<Photo> scenes = blindfold.scenes(own);
@@ -154,7 +135,7 @@ public final class ReviewerPages {
     return screen
         .with(
             "game",
-            Folder.page(shown(board, id).files().keySet())
+            Folder.page(lettered.shown(board, id).files().keySet())
                 .map(page -> screen.addresses().blindGame(id, letter, page))
                 .orElse(null))
         .with("garbled", blindfold.garbles(library.files(board, id)))
@@ -193,7 +174,7 @@ public final class ReviewerPages {
     new ReviewForm(
             screen.request(),
             board.standing(id),
-            shown(board, id),
+            lettered.shown(board, id),
             library.files(board, id),
             blind,
             screen.labels())
@@ -206,52 +187,7 @@ public final class ReviewerPages {
     return view.campaign().blindReview() && !view.sealed().contains(contest, round);
   }
 
-  /** A sealed round opens all at once, or the order in which letters appear would name them. */
-  private Map<String, EntryId> ready(Board board, String contest, String round) {
-    View view = board.view();
-    Map<String, EntryId> all =
-        letters
-            .asMap()
-            .computeIfAbsent(
-                new Lot(view.campaign(), contest, round),
-                lot -> Letters.read(library.bucket(), lot.campaign()).ofRound(contest, round));
-    Predicate<EntryId> ended =
-        id -> board.summary(id).filter(entry -> entry.sources().ended()).isPresent();
-    if (view.sealed().contains(contest, round) && !all.values().stream().allMatch(ended)) {
-      return Map.of();
-    }
-    return Maps.filterValues(
-        all, id -> ended.test(id) && board.summary(id).orElseThrow().scored() != null);
-  }
-
-  private Folder shown(Board board, EntryId id) {
-    return blindfold(board, id).over(library.files(board, id));
-  }
-
-  private Blindfold blindfold(Board board, EntryId id) {
-    Campaign campaign = board.view().campaign();
-    return blindfolds
-        .asMap()
-        .computeIfAbsent(
-            library.files(board, id),
-            files ->
-                new Blindfold(
-                    new Redaction(campaign.models()),
-                    new Signature(campaign, id).mayBeIn(files) ? standIns(board, id) : null));
-  }
-
-  private BlindPhotos standIns(Board board, EntryId id) {
-    return board
-        .result(id, Step.PLAYTEST, PlaytestResult.class)
-        .map(playtest -> BlindPhotos.of(library.bucket(), playtest))
-        .orElse(BlindPhotos.NONE);
-  }
-
   private String token(EntryId id) {
     return library.signatures().of("entry/" + Addresses.folder(id));
-  }
-
-  private static EntryId entry(Map<String, EntryId> ready, String letter) {
-    return Optional.ofNullable(ready.get(letter)).orElseThrow(NotFound::new);
   }
 }

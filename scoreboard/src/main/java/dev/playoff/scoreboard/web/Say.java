@@ -5,6 +5,7 @@ import dev.playoff.core.document.Word;
 import dev.playoff.core.entry.EntryId;
 import dev.playoff.evidence.Labels;
 import dev.playoff.scoreboard.findings.Finding;
+import dev.playoff.scoreboard.ranking.RankingText;
 import dev.playoff.scoreboard.score.Adjustment;
 import dev.playoff.scoreboard.score.Points;
 import dev.playoff.scoreboard.score.Rule;
@@ -64,9 +65,8 @@ public final class Say {
         : Objects.toString(points, ABSENT);
   }
 
-  /** Such as +12 or -3.5. */
   public String change(Object change) {
-    return change.toString().matches("-.*|0") ? change.toString() : "+" + change;
+    return RankingText.signed(change);
   }
 
   public String count(@Nullable Object count) {

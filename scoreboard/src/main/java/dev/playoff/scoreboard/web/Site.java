@@ -32,6 +32,7 @@ public final class Site {
   private final Library library;
   private final CampaignPages campaigns;
   private final EntryPages entries;
+  private final LetteredEntries lettered;
   private final ReviewerPages reviewers;
   private final Api api;
 
@@ -39,7 +40,8 @@ public final class Site {
     this.library = library;
     campaigns = new CampaignPages(library);
     entries = new EntryPages(library);
-    reviewers = new ReviewerPages(library);
+    lettered = new LetteredEntries(library);
+    reviewers = new ReviewerPages(library, lettered);
     api = new Api(library);
   }
 
@@ -139,7 +141,7 @@ public final class Site {
     trail.signed(library.signatures());
     Board board = library.board(campaign);
     return repeat.equals(Addresses.BLIND)
-        ? reviewers.files(board, contest, round, name)
+        ? lettered.shown(board, LetteredEntries.entry(lettered.ready(board, contest, round), name))
         : library.files(
             board,
             new Trail(name + "/" + repeat + "/").entry(board.view(), contest, round).entry().id());

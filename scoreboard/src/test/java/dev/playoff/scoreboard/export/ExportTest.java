@@ -38,7 +38,13 @@ class ExportTest {
                 .notes(List.of("<b>[a](b)</b> | c")));
     seed.enter(
             seed.id("v1", "alpha"),
-            Seed.files("page.xhtml", "<script/>", "glow.frag", "void main() {}"),
+            Seed.files(
+                "page.xhtml",
+                "<script/>",
+                "glow.frag",
+                "void main() {}",
+                ".git/config",
+                "url = https://me:my-password@host.example/game"),
             Game.flawless())
         .failBuild(seed.id("v1", "bravo"), "The server froze.");
     export(seed).into(folder);
@@ -49,6 +55,10 @@ class ExportTest {
         .asString()
         .endsWith("/page.xhtml");
 
+    assertThat(folder.resolve("en/october/shooter/v1/alpha/1/code.html"))
+        .content(UTF_8)
+        .contains("void main")
+        .doesNotContain("my-password");
     assertThat(folder.resolve("CNAME")).exists();
     assertThat(folder.resolve("en/stale.html")).doesNotExist();
     assertThat(folder)
@@ -121,10 +131,20 @@ class ExportTest {
     Campaign campaign =
         Seed.shooter("words", 1, "alpha").forbidden(List.of("art", "Acme Corp", "비밀")).build();
     Leaks leaks =
-        new Leaks(campaign, Map.of("HOME", "/root", "SHORT_KEY", "abc"), List.of("/home/user"));
+        new Leaks(
+            campaign,
+            Map.of(
+                "HOME",
+                "/root",
+                "SHORT_KEY",
+                "abc",
+                "PLAYOFF_JUDGE_KEY_TWO_EXAMPLE",
+                "one-hosts-key"),
+            List.of("/home/user"));
     Function<String, List<String>> found = text -> leaks.in("a.js", text.getBytes(UTF_8));
     Stream.of(
             "drawArt()",
+            "one-hosts-key",
             "ART_SIZE",
             "acme_corp",
             "theAcmeCorpGame",

@@ -227,6 +227,25 @@ class StandingsTest {
   }
 
   @Test
+  void gameIsPlayableByTouchOnlyIfTouchAlsoRestartsIt() {
+    Campaign campaign = campaign("touch", 1, "stuck", "both", "unseen", "endless");
+    played(entry(campaign, "v1", "stuck"), 5, Game.flawless().with(FAIL, "mobile.restart"));
+    played(
+        entry(campaign, "v1", "both"),
+        5,
+        Game.flawless().hiddenBy("desktop.restart", "mobile.restart"));
+    played(entry(campaign, "v1", "unseen"), 5, Game.flawless().with(BLOCKED, "mobile.restart"));
+    played(
+        entry(campaign, "v1", "endless"),
+        5,
+        Game.flawless().hiddenBy("desktop.game-over", "mobile.restart"));
+
+    assertThat(read(campaign).places())
+        .extracting(place -> place.entry().model() + " " + place.entry().byTouch().word())
+        .containsExactlyInAnyOrder("stuck no", "both no", "unseen unknown", "endless yes");
+  }
+
+  @Test
   void decisionThatMakesNoSenseIsRefused() {
     Campaign campaign = campaign("refused", 1, "a", "later");
     played(entry(campaign, "v1", "a"), 5, Game.flawless());

@@ -143,6 +143,17 @@ class TableRankingsTest {
   }
 
   @Test
+  void modelIsTheSameInEveryTableWhateverItsLetterCase() throws IOException {
+    JsonNode ranking =
+        rank(
+            write("t-v1.csv", "model,total\nQwen,900"), write("t-v2.csv", "model,total\nqwen,800"));
+
+    assertThat(ranking)
+        .extracting(row -> fields(row, "model", "total", "rank"))
+        .containsExactly("Qwen,850,1");
+  }
+
+  @Test
   void notesNameTheColumnsAddedAndTheRowsLeftOut() throws IOException {
     Path table = write("t.csv", "model,play,code,notes\nMax.,400,600,\nqwen-max,1,2,\nAvg,1,2,");
     assertThat(rank(table)).extracting(row -> fields(row, "model")).containsExactly("qwen-max");

@@ -23,6 +23,7 @@ import dev.playoff.scoreboard.review.Seals;
 import dev.playoff.scoreboard.score.Game;
 import dev.playoff.scoreboard.standings.DecisionLog;
 import java.net.URI;
+import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -195,13 +196,9 @@ class BlindReviewTest {
     String page = link("disputed", 2).replace("index.html", "A.html");
     Element task = site.page(page).selectFirst(".task");
     assertThat(task.text()).contains("alarm", "from its title into play");
-    site.post(
+    review(
         page,
         Map.of(
-            "entry",
-            site.page(page).select("[name=entry]").val(),
-            "who",
-            "first",
             task.select("[value=FAIL]").attr("name"),
             "FAIL",
             task.select("textarea").attr("name"),
@@ -232,13 +229,9 @@ class BlindReviewTest {
     Element task = site.page(page).selectFirst(".task");
     assertThat(task.text()).contains("It is dark.");
     assertThat(
-            site.post(
+            review(
                     page,
                     Map.of(
-                        "entry",
-                        site.page(page).select("[name=entry]").val(),
-                        "who",
-                        "first",
                         task.select("[value=FAIL]").attr("name"),
                         "FAIL",
                         task.select("textarea").attr("name"),
@@ -260,11 +253,9 @@ class BlindReviewTest {
     assertThat(site.page(page).text()).contains("cannot be played here");
     assertThat(site.page(page.replace("A.html", "A-code.html")).text())
         .contains("one();", "two();");
-    site.post(
+    review(
         page,
         Map.of(
-            "entry", site.page(page).select("[name=entry]").val(),
-            "who", "first",
             "points:speed", "15",
             "quote:speed", "three();",
             "why:speed", "Brisk."));
@@ -298,9 +289,8 @@ class BlindReviewTest {
     Seed seed = new Seed(STORE.bucket(), Seed.shooter("public", 1, "zephyr"));
     seed.enter(seed.id("v1", "zephyr"), Seed.files(), Game.flawless());
     String page = link("public", 0).replace("index.html", "A.html");
-    String entry = site.page(page).select("[name=entry]").val();
-    site.post(
-        page, Map.of("entry", entry, "who", "first", "points:speed", "15", "why:speed", "Brisk."));
+
+    review(page, Map.of("points:speed", "15", "why:speed", "Brisk."));
     assertThat(
             site.json("api/public/shooter/v1/zephyr/1.json")
                 .get("decisions")
@@ -377,6 +367,11 @@ class BlindReviewTest {
                     id,
                     Seed.files(id.model() + ".js", "// " + id.round() + " by " + id.model() + "\0"),
                     Game.flawless().with(Verdict.FAIL, "desktop.pause")));
+  }
+
+  private static HttpResponse<String> review(String page, Map<String, String> fields) {
+    String entry = site.page(page).select("[name=entry]").val();
+    return site.post(page, with(Map.of("entry", entry, "who", "first"), fields));
   }
 
   private static String link(String campaign, int round) {

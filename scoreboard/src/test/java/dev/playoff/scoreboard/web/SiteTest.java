@@ -9,6 +9,7 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.Lists;
+import dev.playoff.core.bucket.Bucket;
 import dev.playoff.core.contest.Contests;
 import dev.playoff.core.document.Json;
 import dev.playoff.core.document.Resource;
@@ -34,6 +35,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -339,6 +341,49 @@ class SiteTest {
           .atMost(Duration.ofMinutes(1))
           .until(() -> restarted.json("api/october/standings.json").equals(before));
     }
+  }
+
+  @Test
+  void gameThatHangsBeforeItsCoreLoopIsUnplayableForThatReason() {
+    Seed own = new Seed(STORE.bucket(), Seed.shooter("hangs", 1, "alpha"));
+    own.enter(
+        own.id("v1", "alpha"),
+        Seed.files(),
+        Game.flawless()
+            .with(FAIL, "desktop.endurance", "desktop.sound")
+            .hiddenBy("desktop.endurance", "desktop.game-over", "desktop.restart"));
+
+    assertThat(site.page("en/hangs/findings.html").select("#unplayable p").text())
+        .isEqualTo("Not playable since v1. desktop.endurance of alpha came out as FAIL.");
+  }
+
+  @Test
+  void indexIsThePageThatIsPlayedWhateverLiesBesideIt() {
+    Seed own = new Seed(STORE.bucket(), Seed.shooter("drafts", 1, "alpha"));
+    own.enter(
+        own.id("v1", "alpha"), new TreeMap<>(Seed.files("backup_index.html", "")), Game.flawless());
+
+    assertThat(
+            site.page("en/drafts/shooter/v1/alpha/1/index.html")
+                .select(".player")
+                .attr("data-game"))
+        .endsWith("/index.html");
+  }
+
+  @Test
+  void summariesThatOtherScoringCodeSavedAreDropped() {
+    Seed own = new Seed(STORE.bucket(), Seed.shooter("upgraded", 1, "alpha"));
+    String older = "scoreboard/summaries/upgraded/older.json.gz";
+    own.enter(own.id("v1", "alpha"), Seed.files(), Game.flawless());
+    STORE.bucket().put(older, new byte[1]);
+
+    site.boards().readInFull("upgraded");
+
+    assertThat(STORE.bucket().list("scoreboard/summaries/upgraded/"))
+        .singleElement()
+        .extracting(Bucket.Listed::key)
+        .asString()
+        .matches(".*/\\p{XDigit}{32}\\.json\\.gz");
   }
 
   @Test

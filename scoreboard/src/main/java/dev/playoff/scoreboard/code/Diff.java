@@ -14,10 +14,10 @@ import java.util.List;
 import java.util.Optional;
 
 /** The difference between an entry's files and those of its previous round. */
-public final class Changes {
+public final class Diff {
   private static final int CONTEXT = 3;
 
-  private Changes() {}
+  private Diff() {}
 
   /** One listing for each file that differs. */
   public static List<Listing> between(Folder before, Folder after) {

@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-class ChangesTest {
+class DiffTest {
   @Test
   void showsEachChangeWithThreeLinesAroundIt() {
     String before =
@@ -19,7 +19,7 @@ class ChangesTest {
             .mapToObj(line -> "line " + line + "\n")
             .collect(Collectors.joining());
     List<Listing> changes =
-        Changes.between(
+        Diff.between(
             folder(Map.of("a.js", before, "same.js", "x")),
             folder(Map.of("a.js", before.replace("line 10\n", "ten\n"), "same.js", "x")));
     assertThat(changes).hasSize(1);
@@ -41,7 +41,7 @@ class ChangesTest {
   @Test
   void whatWentComesBeforeWhatCame() {
     assertThat(
-            Changes.between(
+            Diff.between(
                     folder(Map.of("a.js", "same\nold\n")), folder(Map.of("a.js", "same\nnew\n")))
                 .get(0)
                 .lines())
@@ -52,7 +52,7 @@ class ChangesTest {
   @Test
   void namesFilesThatCameWentOrAreTooLarge() {
     List<Listing> changes =
-        Changes.between(
+        Diff.between(
             folder(Map.of("old.js", "x")),
             folder(Map.of("ship.png", "\0", "huge.js", "\n".repeat(Listing.MOST_LINES + 1))));
     assertThat(changes)
