@@ -1,6 +1,6 @@
 package dev.playoff.evidence;
 
-import com.google.common.io.Resources;
+import dev.playoff.core.document.Resource;
 import dev.playoff.core.verdict.Catalogue;
 import io.quarkus.qute.Engine;
 import io.quarkus.qute.EngineBuilder;
@@ -13,10 +13,6 @@ import io.quarkus.qute.StringTemplateLocation;
 import io.quarkus.qute.TemplateLocator.TemplateLocation;
 import io.quarkus.qute.UserTagSectionHelper;
 import io.quarkus.qute.Variant;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.net.URL;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -38,7 +34,7 @@ import java.util.function.BiFunction;
  * </ul>
  */
 public final class Pages {
-  public static final String STYLESHEET = read(Resources.getResource(Pages.class, "evidence.css"));
+  public static final String STYLESHEET = Resource.text(Pages.class, "evidence.css");
 
   private static final List<String> TAGS = List.of("page", "check", "verdict", "playable", "photo");
 
@@ -100,14 +96,7 @@ public final class Pages {
         .map(
             url ->
                 new StringTemplateLocation(
-                    read(url), Optional.of(Variant.forContentType(Variant.TEXT_HTML))));
-  }
-
-  private static String read(URL resource) {
-    try {
-      return Resources.toString(resource, StandardCharsets.UTF_8);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+                    Resource.text(owner, name + ".html"),
+                    Optional.of(Variant.forContentType(Variant.TEXT_HTML))));
   }
 }

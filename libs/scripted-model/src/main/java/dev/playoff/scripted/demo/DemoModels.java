@@ -1,13 +1,12 @@
 package dev.playoff.scripted.demo;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.google.common.base.Preconditions;
 import com.google.common.collect.Iterables;
-import com.google.common.io.Resources;
 import dev.playoff.core.document.Json;
+import dev.playoff.core.document.Resource;
 import dev.playoff.scripted.Answer;
 import dev.playoff.scripted.Script;
 import java.io.IOException;
@@ -68,7 +67,7 @@ public final class DemoModels {
   }
 
   /** The first round's files, after some of the named lists of edits. */
-  private Map<String, String> game(String... changes) throws IOException {
+  private Map<String, String> game(String... changes) {
     Map<String, String> files = new LinkedHashMap<>();
     for (String file : SHOOTER) {
       files.put(file, text("shooter/" + file));
@@ -76,7 +75,7 @@ public final class DemoModels {
     return edited(files, changes);
   }
 
-  private Map<String, String> arcade(String... changes) throws IOException {
+  private Map<String, String> arcade(String... changes) {
     Map<String, String> files = edited(game(changes), "arcade");
     files.put(ARCADE, text("shooter/" + ARCADE));
     return files;
@@ -130,7 +129,7 @@ public final class DemoModels {
             : List.of(new Answer.Completion("First, the code.", reads, "tool_calls"), write));
   }
 
-  private static String text(String resource) throws IOException {
-    return Resources.toString(requireNonNull(DemoModels.class.getResource(resource)), UTF_8);
+  private static String text(String resource) {
+    return Resource.text(DemoModels.class, resource);
   }
 }
