@@ -1,5 +1,6 @@
 package dev.playoff.agentrunner.build;
 
+import static com.google.common.base.Verify.verify;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
@@ -276,7 +277,7 @@ class ServerFaultTest {
                 Runner.agent("for n in {1..20}; do chat; done"),
                 workspace,
                 new AgentRun.Seat(ModelServers.connect(Server.at(server.url())), "m"),
-                exchange -> Uninterruptibles.awaitUninterruptibly(asked, AMPLE))) {
+                exchange -> verify(Uninterruptibles.awaitUninterruptibly(asked, AMPLE)))) {
       run.run(new Context(65_536, 1000), "", AMPLE);
 
       assertThat(server.requests()).hasSize(20);
