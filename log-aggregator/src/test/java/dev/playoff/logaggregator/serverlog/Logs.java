@@ -6,8 +6,8 @@ import com.google.common.io.Resources;
 import dev.playoff.logaggregator.metrics.Figures;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.time.Instant;
 import java.time.ZoneOffset;
-import java.time.ZonedDateTime;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -15,7 +15,7 @@ import java.util.stream.Collectors;
 /** The recorded logs, and ways to dress and read them. */
 final class Logs {
 
-  static final Window ALWAYS = new Window(null, null, ZonedDateTime.now(ZoneOffset.UTC));
+  static final Window ALWAYS = new Window(null, null, Instant.EPOCH.atZone(ZoneOffset.UTC));
 
   private Logs() {}
 
