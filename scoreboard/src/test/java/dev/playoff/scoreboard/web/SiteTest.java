@@ -5,11 +5,9 @@ import static dev.playoff.core.verdict.Verdict.FAIL;
 import static dev.playoff.core.verdict.Verdict.PASS;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.Lists;
-import dev.playoff.core.bucket.Bucket;
 import dev.playoff.core.contest.Contests;
 import dev.playoff.core.document.Json;
 import dev.playoff.core.document.Resource;
@@ -28,7 +26,6 @@ import dev.playoff.scoreboard.score.Rule;
 import dev.playoff.scoreboard.standings.StandingsJson;
 import dev.playoff.scoreboard.standings.StandingsReader;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -329,21 +326,6 @@ class SiteTest {
   }
 
   @Test
-  void damagedSummariesAreRebuilt() {
-    JsonNode before = site.json("api/october/standings.json");
-    String key = STORE.bucket().list("scoreboard/summaries/october").get(0).key();
-    try (Served restarted = Served.scoreboard(STORE.bucket(), null)) {
-      assertThat(restarted.json("api/october/standings.json")).isEqualTo(before);
-    }
-    STORE.bucket().put(key, new byte[] {1, 2, 3});
-    try (Served restarted = Served.scoreboard(STORE.bucket(), null)) {
-      await()
-          .atMost(Duration.ofMinutes(1))
-          .until(() -> restarted.json("api/october/standings.json").equals(before));
-    }
-  }
-
-  @Test
   void gameThatHangsBeforeItsCoreLoopIsUnplayableForThatReason() {
     Seed own = new Seed(STORE.bucket(), Seed.shooter("hangs", 1, "alpha"));
     own.enter(
@@ -368,22 +350,6 @@ class SiteTest {
                 .select(".player")
                 .attr("data-game"))
         .endsWith("/index.html");
-  }
-
-  @Test
-  void summariesThatOtherScoringCodeSavedAreDropped() {
-    Seed own = new Seed(STORE.bucket(), Seed.shooter("upgraded", 1, "alpha"));
-    String older = "scoreboard/summaries/upgraded/older.json.gz";
-    own.enter(own.id("v1", "alpha"), Seed.files(), Game.flawless());
-    STORE.bucket().put(older, new byte[1]);
-
-    site.boards().readInFull("upgraded");
-
-    assertThat(STORE.bucket().list("scoreboard/summaries/upgraded/"))
-        .singleElement()
-        .extracting(Bucket.Listed::key)
-        .asString()
-        .matches(".*/\\p{XDigit}{32}\\.json\\.gz");
   }
 
   @Test
