@@ -20,6 +20,7 @@ import dev.playoff.app.setup.InitCommand;
 import dev.playoff.app.setup.QualifyCommand;
 import dev.playoff.core.fault.BadInput;
 import dev.playoff.core.fault.OurFailure;
+import dev.playoff.core.table.TextTable;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -112,7 +113,7 @@ public final class Playoff {
             .findFirst()
             .orElse(null);
     String message = worded == null ? error.toString() : String.valueOf(worded.getMessage());
-    line.getErr().println("playoff: " + message.replaceAll("\\p{Cntrl}+", " "));
+    line.getErr().println("playoff: " + TextTable.harmless(message));
     if (System.getenv("PLAYOFF_DEBUG") != null) {
       error.printStackTrace(line.getErr());
     }

@@ -55,9 +55,7 @@ public final class Campaigns {
 
   private Version read(String key) {
     Version version = bucket.read(key, Version.class).orElseThrow();
-    if (version.format() > Stored.FORMAT) {
-      throw new OurFailure(key + " was stored by a newer Playoff. Upgrade this one.");
-    }
+    Stored.requireReadable(version.format(), key);
     return version;
   }
 

@@ -43,9 +43,6 @@ public record JudgeModel(
     if (timeout != null && timeout.toMillis() <= 0) {
       throw new IllegalArgumentException("The judge's timeout must be longer than 0.");
     }
-    if (price != null && !(price.input() >= 0 && price.output() >= 0)) {
-      throw new IllegalArgumentException("A price cannot be negative.");
-    }
   }
 
   /** Another model on the judge's own server. In a file, a name alone means this. */

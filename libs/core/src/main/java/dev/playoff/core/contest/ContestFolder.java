@@ -2,14 +2,14 @@ package dev.playoff.core.contest;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.playoff.core.document.UserFile;
 import dev.playoff.core.document.YamlFile;
 import dev.playoff.core.fault.BadInput;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -22,7 +22,6 @@ import java.util.stream.Collectors;
  */
 record ContestFolder(String location) {
   static final String BUNDLED = "bundled:";
-  private static final int MOST_BYTES = 1 << 20;
 
   YamlFile yaml(String name, Function<String, BadInput> complaint) {
     return new YamlFile(locate(name), read(locate(name), complaint));
@@ -49,28 +48,21 @@ record ContestFolder(String location) {
   }
 
   private static byte[] read(String file, Function<String, BadInput> complaint) {
-    try (InputStream in = open(file)) {
-      byte[] content = in.readNBytes(MOST_BYTES + 1);
-      if (content.length > MOST_BYTES) {
-        throw complaint.apply(file + " is larger than the limit of 1 MiB.");
-      }
-      return content;
-    } catch (NoSuchFileException e) {
-      throw complaint.apply("there is no file " + file + ".");
-    } catch (IOException e) {
-      throw complaint.apply(file + " cannot be read: " + e.getMessage());
-    }
-  }
-
-  private static InputStream open(String file) throws IOException {
     if (!file.startsWith(BUNDLED)) {
-      return Files.newInputStream(Path.of(file));
+      try {
+        return UserFile.read(Path.of(file), UserFile.TEXT_MIB);
+      } catch (BadInput e) {
+        throw complaint.apply(String.valueOf(e.getMessage()));
+      }
     }
-    InputStream in =
-        ContestFolder.class.getResourceAsStream("/contests/" + file.substring(BUNDLED.length()));
-    if (in == null) {
-      throw new NoSuchFileException(file);
+    try (InputStream in =
+        ContestFolder.class.getResourceAsStream("/contests/" + file.substring(BUNDLED.length()))) {
+      if (in == null) {
+        throw complaint.apply(file + ": no such file.");
+      }
+      return in.readAllBytes();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
-    return in;
   }
 }

@@ -21,12 +21,16 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a contest's folder: {@code contest.yaml}, and the prompts and rubrics that it names. */
 public final class Contests {
   public static final List<String> BUNDLED = List.of("shooter", "blocks", "defense", "quick");
   private static final String INDEX = "contest.yaml";
+  private static final int MOST_ROUNDS = 50;
+  private static final int MOST_FILES = 20;
+  private static final int LONGEST_PROMPT = 1_000_000;
 
   record Index(@Nullable String id, Genre genre, Duration timeLimit, List<RoundIndex> rounds) {}
 
@@ -58,6 +62,11 @@ public final class Contests {
   public static Contest load(String nameOrPath, Path baseFolder, String language) {
     String name = nameOrPath.toLowerCase(Locale.ROOT);
     if (BUNDLED.contains(name)) {
+      if (Files.exists(baseFolder.resolve(nameOrPath).resolve(INDEX))) {
+        throw new BadInput(
+            "'%1$s' is both a bundled contest and a folder here. Write ./%1$s for the folder, or rename it."
+                .formatted(nameOrPath));
+      }
       return new Contests(new ContestFolder(ContestFolder.BUNDLED + name), language).read(name);
     }
     Path path = baseFolder.resolve(nameOrPath).normalize();
@@ -72,8 +81,8 @@ public final class Contests {
 
   private Contest read(String folderName) {
     String id = name(requireNonNullElse(index.id(), folderName), "/id");
-    if (index.rounds().isEmpty()) {
-      throw file.error("/rounds", "'rounds' needs at least one round.");
+    if (index.rounds().isEmpty() || index.rounds().size() > MOST_ROUNDS) {
+      throw file.error("/rounds", "'rounds' needs from 1 to " + MOST_ROUNDS + " rounds.");
     }
     List<Round> rounds = new ArrayList<>();
     for (RoundIndex round : index.rounds()) {
@@ -91,6 +100,11 @@ public final class Contests {
     if (limit.isZero()) {
       throw file.error(
           (round.timeLimit() == null ? "" : place) + "/time-limit", "'time-limit' cannot be 0.");
+    }
+    if (Stream.of(round.prompt(), round.rubric(), round.checks())
+        .anyMatch(names -> names.size() > MOST_FILES)) {
+      throw file.error(
+          place, "'prompt', 'rubric' and 'checks' take at most " + MOST_FILES + " files each.");
     }
     ScriptReader reader = new ScriptReader();
     round
@@ -124,7 +138,9 @@ public final class Contests {
       if (text.isEmpty()) {
         throw file.error(place, "the prompt " + name + " is empty.");
       }
-      prompt.add(text);
+      if (prompt.add(text).length() > LONGEST_PROMPT) {
+        throw file.error(place, "the prompt is longer than the limit of 1,000,000 characters.");
+      }
     }
     return prompt.toString();
   }

@@ -9,15 +9,27 @@ import com.google.common.base.Throwables;
 import com.google.common.primitives.Primitives;
 import dev.playoff.core.fault.Suggestion;
 import java.net.URI;
+import java.nio.charset.CharacterCodingException;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.yaml.snakeyaml.error.MarkedYAMLException;
+import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.reader.ReaderException;
 
-/** Puts Jackson's complaints about a file into a user's words. */
+/** Puts the parsers' complaints about a file into a user's words. */
 final class YamlProblem {
+  private static final Map<String, String> MENDS =
+      Map.of(
+          "mapping values",
+              "a ':' is out of place. Mend the indentation, or put text that holds ': ' in quotes.",
+          "expected ':'", "a key on this line or the one above lacks its ': ', with the space.",
+          "(TAB)", "indent with spaces, not with tabs.",
+          "escape", "a backslash is special in double quotes. Use single ones.");
+
   private YamlProblem() {}
 
   static String explain(JsonMappingException error) {
@@ -57,6 +69,28 @@ final class YamlProblem {
         .orElse("");
   }
 
+  static String explain(MarkedYAMLException error) {
+    String problem = error.getProblem();
+    return MENDS.entrySet().stream()
+        .filter(mend -> problem.contains(mend.getKey()))
+        .map(Map.Entry::getValue)
+        .findFirst()
+        .orElse(problem);
+  }
+
+  /** For what SnakeYAML refuses without saying where. */
+  static String unreadable(YAMLException error) {
+    if (error.getCause() instanceof CharacterCodingException) {
+      return "not UTF-8 text. Save it as UTF-8.";
+    }
+    if (error instanceof ReaderException odd) {
+      return "it holds the control character U+%04X. Take it out, and save the file as UTF-8."
+          .formatted(odd.getCodePoint());
+    }
+    String message = String.valueOf(error.getMessage());
+    return message.startsWith("Nesting Depth") ? YamlAliases.TOO_DEEP : message;
+  }
+
   static String unknownKey(String key, List<String> known) {
     return "unknown key '" + key + "'. " + Suggestion.among(key, known);
   }
@@ -81,6 +115,6 @@ final class YamlProblem {
             "an address",
             Duration.class,
             "a time with its unit, such as 90s, 15m or 1h30m")
-        .getOrDefault(type, "text");
+        .getOrDefault(type, "text, in quotes if it holds ': ' or begins with '{' or '['");
   }
 }

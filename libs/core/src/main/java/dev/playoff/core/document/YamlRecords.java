@@ -2,7 +2,6 @@ package dev.playoff.core.document;
 
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
-import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.MapperFeature;
@@ -27,11 +26,8 @@ final class YamlRecords {
           .enable(
               MapperFeature.ACCEPT_CASE_INSENSITIVE_PROPERTIES,
               MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)
-          .enable(
-              DeserializationFeature.ACCEPT_SINGLE_VALUE_AS_ARRAY,
-              DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+          .enable(DeserializationFeature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
           .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
-          .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
           .annotationIntrospector(new RequiredUnlessNullable())
           .addModule(new SimpleModule().addDeserializer(Duration.class, new ShortDuration()))
           .build();

@@ -34,10 +34,7 @@ public final class Results {
         .read(job.key() + "/" + NAME, JsonNode.class)
         .map(
             document -> {
-              if (document.path("format").asInt() > Stored.FORMAT) {
-                throw new OurFailure(
-                    job.key() + " was stored by a newer Playoff. Upgrade this one.");
-              }
+              Stored.requireReadable(document.path("format").asInt(), job.key());
               return Json.MAPPER.convertValue(
                   document,
                   Json.MAPPER.getTypeFactory().constructParametricType(Stored.class, type));

@@ -27,11 +27,14 @@ import org.jspecify.annotations.Nullable;
 public final class RubricReader {
   private static final Pattern ID = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N}_-]{0,63}");
 
+  private static final int MOST_ITEMS = 1000;
+
   record Part(@Nullable Integer readNotPlayed, @Nullable Integer practicalFrom, List<Area> areas) {}
 
   private final Set<String> families = new HashSet<>();
   private final List<String> scripted;
   private final List<Area> areas = new ArrayList<>();
+  private final Set<String> areaIds = new HashSet<>();
   private final Set<String> itemIds = new HashSet<>();
   private final Map<String, String> itemsByCheck = new HashMap<>();
   private int readNotPlayed = Rubric.USUAL_READ_NOT_PLAYED;
@@ -77,7 +80,7 @@ public final class RubricReader {
   }
 
   private void addArea(Area area, YamlPlace place) {
-    checkId(area.id(), areas.stream().noneMatch(other -> other.id().equals(area.id())), place);
+    checkId(area.id(), areaIds.add(area.id()), place);
     upTo(Rubric.POINTS, area.points(), place.at("points"));
     for (int index = 0; index < area.items().size(); index++) {
       addItem(area.items().get(index), place.at("items/" + index));
@@ -94,6 +97,10 @@ public final class RubricReader {
 
   private void addItem(Item item, YamlPlace place) {
     checkId(item.id(), itemIds.add(item.id()), place);
+    place.require(itemIds.size() <= MOST_ITEMS, "a rubric has at most 1,000 items.");
+    place.require(
+        Stream.of(item.photo(), item.review()).noneMatch(text -> text != null && text.isBlank()),
+        "item '" + item.id() + "' has a 'photo' or 'review' that asks nothing.");
     upTo(Rubric.POINTS, item.points(), place.at("points"));
     place.require(
         item.observable() || item.review() != null,

@@ -21,6 +21,8 @@ public final class ScriptReader {
   private static final int LONGEST_TEXT = 500;
   private static final Duration LONGEST_WAITING = Duration.ofMinutes(10);
 
+  private static final Pattern LOST_OR_CURLY = Pattern.compile("|[“„‘].*[”“’]");
+
   record Script(List<ScriptedCheck> checks) {}
 
   private final List<ScriptedCheck> checks = new ArrayList<>();
@@ -58,6 +60,7 @@ public final class ScriptReader {
                     .strip());
       }
     }
+    List.of("shows", "hides", "photo").forEach(key -> requireMeant(place.at(key)));
     place.require(
         !check.shows().isEmpty() || !check.hides().isEmpty() || check.photo() != null,
         "check '" + check.id() + "' expects nothing. Give it 'shows', 'hides' or 'photo'.");
@@ -139,7 +142,17 @@ public final class ScriptReader {
 
   private static void requireTexts(List<String> texts, YamlPlace place) {
     place.require(texts.size() <= MOST_STEPS, "there can be at most " + MOST_STEPS + " texts.");
-    texts.forEach(text -> requireText(text, place));
+    for (int index = 0; index < texts.size(); index++) {
+      requireText(texts.get(index), place);
+      requireMeant(place.at(Integer.toString(index)));
+    }
+  }
+
+  /** An expectation that YAML took for a comment, or that keeps its quotes, would always hold. */
+  private static void requireMeant(YamlPlace place) {
+    place.requireQuotesAround(
+        LOST_OR_CURLY,
+        "the text is missing, begins with '#' or has curly quotes. Put it in straight quotes.");
   }
 
   private static void requireText(@Nullable String text, YamlPlace place) {

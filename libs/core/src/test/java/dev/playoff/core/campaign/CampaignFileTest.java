@@ -13,6 +13,9 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -107,6 +110,7 @@ class CampaignFileTest {
           gemma      | {id: a, context: 32}    | :3: 'context' must be at least 256
           [shooter]  | [shoter]                | Did you mean 'shooter'?
           [shooter]  | [shooter];rounds: [v9]  | :5: no contest has a round 'v9'
+          [shooter]  | shooter;forbidden: a, b | :5: put several in brackets
           [shooter]  | [shooter];repeats: 0    | :5: 'repeats' must be from 1 to 100
           [shooter]  | [shooter];folder: ../x  | :5: 'folder' may hold
           [shooter]  | [shooter];cool-down: 60 | :5: 'cool-down' must be a time
@@ -127,6 +131,19 @@ class CampaignFileTest {
     assertThatThrownBy(() -> read(SHORT.replace("http://localhost:8080", server)))
         .hasMessageContaining("environment variable")
         .hasMessageNotContaining("hunter2");
+  }
+
+  @Test
+  void tooManyModelsOrEntriesAreRefused() {
+    IntFunction<String> with =
+        count ->
+            SHORT.replace(
+                "qwen-coder, gemma",
+                IntStream.range(0, count).mapToObj(n -> "m" + n).collect(Collectors.joining(", ")));
+    assertThatThrownBy(() -> read(with.apply(501)))
+        .hasMessageContaining(":3: there can be at most 500 models");
+    assertThatThrownBy(() -> read(with.apply(400) + "repeats: 100"))
+        .hasMessageContaining("limit of 100,000 entries");
   }
 
   private Campaign read(String text) throws IOException {

@@ -8,6 +8,7 @@ import dev.playoff.core.document.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -51,10 +52,11 @@ class CampaignSchemaTest {
             .map(found -> found.group(1))
             .toList();
 
-    assertThat(examples).isNotEmpty();
+    List<Integer> entries = new ArrayList<>();
     for (String example : examples) {
       Path file = Files.writeString(folder.resolve("campaign.yaml"), example);
-      assertThat(CampaignFile.read(file).entries()).isNotEmpty();
+      entries.add(CampaignFile.read(file).entries().size());
     }
+    assertThat(entries).containsExactly(9, 12);
   }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.playoff.core.document.Json;
 import dev.playoff.core.fault.BadInput;
+import dev.playoff.core.verdict.Genre;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -94,11 +95,12 @@ class ContestsTest {
         "v1.yaml|[desktop.mouse]|[]|v1.yaml:13: nothing settles item 'mouse'",
         "v1.yaml|checks: [desktop.mouse]|review: Good, behind: [mobile.starts]|v1.yaml:13: this round never runs 'mobile.starts'",
         "v1.yaml|[desktop.mouse]|[desktop.mouse], behind: [desktop.starts]|v1.yaml:13: 'behind' cannot stand beside",
+        "v1.yaml|checks: [desktop.mouse]|photo: ' '|v1.yaml:13: item 'mouse' has a 'photo' or 'review' that asks nothing",
         "v1.yaml|id: mouse|id: keys|v1.yaml:13: the rubric already has 'keys'",
         "v1.yaml|Keys, points: 15|Keys, points: -15|v1.yaml:12: -15 must lie between 0 and 1000",
         "v1.yaml|zero-if-dead|zero-if-ded|v1.yaml:4: 'rules' cannot be 'zero-if-ded'. Did you mean 'zero-if-dead'?",
         "contest.yaml|- bundled:common/feel.yaml|#|contest.yaml:9: the rubric's areas add up to 850, not 1000: run 100, rules 150,",
-        "contest.yaml|v1.{language}|v9.{language}|contest.yaml:6: there is no file",
+        "contest.yaml|v1.{language}|v9.{language}|v9.en.md: no such file",
         "contest.yaml|id: v2|id: v1|contest.yaml:15: there is already a round 'v1'"
       })
   void faultIsRefusedWithItsLine(String file, String from, String to, String message)
@@ -125,5 +127,21 @@ class ContestsTest {
   private void edit(String name, String from, String to) throws IOException {
     Path file = folder.resolve("mine").resolve(name);
     Files.writeString(file, Files.readString(file).replace(from, to));
+  }
+
+  @Test
+  void editedCopyIsNotPassedOverForTheBundledContestOfItsName() throws IOException {
+    Files.move(folder.resolve("mine"), folder.resolve("blocks"));
+    assertThatThrownBy(() -> Contests.load("blocks", folder, "en"))
+        .hasMessageContaining("Write ./blocks");
+    assertThat(Contests.load("./blocks", folder, "en").genre()).isEqualTo(Genre.SHOOTER);
+  }
+
+  @Test
+  void promptCannotGrowWithoutEndByNamingFilesAgain() throws IOException {
+    Files.writeString(folder.resolve("mine/v1.en.md"), "x".repeat(600_000));
+    edit("contest.yaml", "- v1.{language}.md", "- v1.en.md\n      - v1.en.md");
+    assertThatThrownBy(() -> Contests.load("mine", folder, "en"))
+        .hasMessageContaining("limit of 1,000,000 characters");
   }
 }

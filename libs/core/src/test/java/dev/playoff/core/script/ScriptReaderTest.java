@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ScriptReaderTest {
   @TempDir Path folder;
@@ -94,5 +95,13 @@ class ScriptReaderTest {
     assertThat(round("desktop", "scripted.adds, desktop.starts").checks()).isEqualTo(page.checks());
     assertThatThrownBy(() -> round("[]", "desktop.starts")).hasMessageContaining("never runs");
     assertThatThrownBy(() -> round("[]", "scripted.add")).hasMessageContaining("scripted.adds");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"#1 task", "“No tasks”", "[B, ‘No tasks’]"})
+  void anExpectationThatCouldNeverFailIsRefused(String hides) {
+    String check = "checks:\n- id: a\n  shows: A\n  hides: ";
+    assertThatThrownBy(() -> read(check + hides)).hasMessageStartingWith("checks.yaml:4: the text");
+    assertThat(read(check + '"' + hides + '"').get(0).hides()).containsExactly(hides);
   }
 }
