@@ -1,16 +1,20 @@
 package dev.playoff.core.table;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import dev.playoff.core.document.UserFile;
 import dev.playoff.core.fault.BadInput;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.IntStream;
+import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -21,16 +25,15 @@ import org.apache.commons.lang3.StringUtils;
  */
 public final class Table {
   private static final CharMatcher JOINERS = CharMatcher.whitespace().or(CharMatcher.anyOf("-_"));
-  private static final int MOST_ROWS_ABOVE_HEADER = 100;
-  private static final Comparator<Header> LIKELIER =
-      Comparator.comparingInt(Header::found)
-          .thenComparing(Table::namesSeveralColumns)
-          .thenComparing(header -> header.index() + 1 < header.grid().lines().size());
+  private static final int MOST_MIB = 20;
+  private static final int LONGEST_COMPLAINT = 1000;
 
   private final Path file;
   private final int headerNumber;
   private final List<String> header;
+  private final List<String> keys;
   private final Map<String, Integer> columns = new HashMap<>();
+  private final Set<String> doubled = new HashSet<>();
   private final List<Row> rows = new ArrayList<>();
 
   /** A row that is not empty. Its cells are trimmed, and as many as the header's. */
@@ -52,84 +55,51 @@ public final class Table {
       return cells;
     }
 
-    /** Empty if the table has no such column. */
+    /** Empty if the table has no such column. Only a column that is read must be the only one. */
     public String get(String column) {
-      Integer index = columns.get(key(column));
+      String key = key(column);
+      if (doubled.contains(key)) {
+        throw Table.this.error("two columns are called '" + column + "'. Rename one.");
+      }
+      Integer index = columns.get(key);
       return index == null ? "" : cells.get(index);
     }
 
     public BadInput error(String problem) {
-      return errorAt(number, problem);
-    }
-  }
-
-  private record Header(Grid grid, int index, int found) {
-    List<String> cells() {
-      return grid.lines().get(index).cells();
+      return Table.error(file, number, problem);
     }
   }
 
   private Table(Path file, Header place) {
-    this.file = file;
-    List<Grid.Line> lines = place.grid().lines();
-    headerNumber = lines.get(place.index()).number();
-    header = place.cells();
-    for (int index = 0; index < header.size(); index++) {
-      String name = header.get(index);
-      if (!name.isEmpty() && columns.put(key(name), index) != null) {
-        throw error("two columns are called '" + name + "'. Rename one.");
-      }
-    }
-    lines.subList(place.index() + 1, lines.size()).forEach(this::add);
     if (place.grid().fault() != null) {
       throw new BadInput(file + ":" + place.grid().fault());
     }
+    this.file = file;
+    headerNumber = place.line().number();
+    header = place.line().cells();
+    keys = header.stream().map(Table::key).toList();
+    for (int index = 0; index < keys.size(); index++) {
+      if (!keys.get(index).isEmpty() && columns.put(keys.get(index), index) != null) {
+        doubled.add(keys.get(index));
+      }
+    }
+    place.below().forEach(this::add);
   }
 
   public static Table read(Path file, List<String> requiredColumns) {
-    List<String> required = requiredColumns.stream().map(Table::key).toList();
-    List<Header> headers =
-        Grids.read(file).stream()
-            .flatMap(
-                grid ->
-                    IntStream.range(0, Math.min(grid.lines().size(), MOST_ROWS_ABOVE_HEADER))
-                        .mapToObj(index -> header(grid, index, required))
-                        .max(LIKELIER)
-                        .stream())
-            .toList();
-    Header best =
-        headers.stream()
-            .max(LIKELIER)
-            .orElseThrow(() -> new BadInput(file + ": there is no table in it."));
-    List<String> keys = best.cells().stream().map(Table::key).toList();
-    for (String column : requiredColumns) {
-      if (!keys.contains(key(column))) {
-        throw new BadInput(
-            "%s:%s: there is no column '%s'. The columns are: %s."
-                .formatted(
-                    file,
-                    best.grid().lines().get(best.index()).number(),
-                    column,
-                    TextTable.harmless(
-                        StringUtils.abbreviate(String.join(", ", best.cells()), 200))));
-      }
-    }
-    List<String> tabs =
-        headers.stream()
-            .filter(header -> header.grid().tab() != null && LIKELIER.compare(header, best) == 0)
-            .map(header -> "'" + header.grid().tab() + "'")
-            .toList();
-    if (tabs.size() > 1) {
-      throw new BadInput(
-          "%s: the tabs %s each hold a table. Put the rows on one tab, or save each tab as a file."
-              .formatted(file, TextTable.harmless(String.join(", ", tabs))));
-    }
-    return new Table(file, best);
+    byte[] content = UserFile.read(file, MOST_MIB);
+    List<Grid> grids =
+        WorkbookGrids.isWorkbook(content)
+            ? WorkbookGrids.read(file, content)
+            : CsvGrids.read(file, content);
+    return new Table(file, Header.find(file, grids, requiredColumns));
   }
 
   /** The one spelling of a column's name: {@code Build time} gives {@code build_time}. */
   public static String key(String column) {
-    return JOINERS.trimAndCollapseFrom(column, '_').toLowerCase(Locale.ROOT);
+    return JOINERS
+        .trimAndCollapseFrom(Normalizer.normalize(column, Normalizer.Form.NFKC), '_')
+        .toLowerCase(Locale.ROOT);
   }
 
   /** The columns' names as they were written. */
@@ -147,35 +117,31 @@ public final class Table {
 
   /** A complaint about the header. */
   public BadInput error(String problem) {
-    return errorAt(headerNumber, problem);
+    return error(file, headerNumber, problem);
   }
 
-  private BadInput errorAt(int number, String problem) {
-    return new BadInput(file + ":" + number + ": " + TextTable.harmless(problem));
+  static BadInput error(Path file, int number, String problem) {
+    return new BadInput(
+        file
+            + ":"
+            + number
+            + ": "
+            + TextTable.harmless(StringUtils.abbreviateMiddle(problem, "...", LONGEST_COMPLAINT)));
   }
 
   private void add(Grid.Line line) {
     if (line.cells().size() > header.size()) {
-      throw errorAt(
+      throw error(
+          file,
           line.number(),
           "the row has %s cells, but the header only %s. Name every column, and quote a cell that holds the separator."
               .formatted(line.cells().size(), header.size()));
     }
     // A header comes again where tables were pasted one below the other.
-    if (!line.cells().equals(header)) {
+    if (!Iterables.elementsEqual(Lists.transform(line.cells(), Table::key), keys)) {
       List<String> cells = new ArrayList<>(line.cells());
       cells.addAll(Collections.nCopies(header.size() - cells.size(), ""));
       rows.add(new Row(line.number(), List.copyOf(cells)));
     }
-  }
-
-  private static Header header(Grid grid, int index, List<String> required) {
-    List<String> keys = grid.lines().get(index).cells().stream().map(Table::key).toList();
-    return new Header(grid, index, (int) required.stream().filter(keys::contains).count());
-  }
-
-  /** A title, or a line split at the wrong separator, is a single cell. */
-  private static boolean namesSeveralColumns(Header header) {
-    return header.cells().size() > 1;
   }
 }

@@ -23,8 +23,7 @@ import org.jspecify.annotations.Nullable;
  * empty cell, and anything else text, even if it looks like a formula.
  */
 public final class TableWriter {
-  private static final Pattern FORMULA = Pattern.compile("'*\\s*[=+@-]");
-  private static final int LONGEST_CELL = 32_767;
+  private static final Pattern FORMULA = Pattern.compile("'*\\s*[=+@＝＋＠－-]");
 
   private TableWriter() {}
 
@@ -54,7 +53,7 @@ public final class TableWriter {
           if (cell instanceof Number number) {
             sheet.value(row, column, number);
           } else if (cell != null) {
-            sheet.value(row, column, StringUtils.abbreviate(cell.toString(), LONGEST_CELL));
+            sheet.value(row, column, StringUtils.abbreviate(cell.toString(), Grid.LONGEST_CELL));
           }
         }
       }

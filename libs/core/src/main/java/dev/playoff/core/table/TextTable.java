@@ -11,6 +11,9 @@ public final class TextTable {
   private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]");
   private static final String FLUSH_RIGHT = ">";
 
+  // A wider cell pushes its own line out, and does not pad all the others.
+  private static final int WIDEST = 200;
+
   private final List<String> columns;
   private final List<List<String>> rows = new ArrayList<>();
 
@@ -57,6 +60,6 @@ public final class TextTable {
   }
 
   private static int width(String cell) {
-    return cell.codePoints().map(WCWidth::wcwidth).sum();
+    return Math.min(WIDEST, cell.codePoints().map(WCWidth::wcwidth).sum());
   }
 }
