@@ -68,6 +68,12 @@ public final class JudgeCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     Sheet sheet = new Sheet(file, shots, columns);
+    if (!sheet.unreadColumns().isEmpty()) {
+      tell(
+          "Columns that are not read, unless --column maps them: "
+              + String.join(", ", sheet.unreadColumns())
+              + ".");
+    }
     if (check) {
       lint(sheet);
       return 0;

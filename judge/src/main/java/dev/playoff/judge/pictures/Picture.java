@@ -12,11 +12,9 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
-import java.util.Iterator;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import javax.imageio.ImageIO;
-import javax.imageio.ImageReader;
-import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,17 +23,17 @@ import org.jspecify.annotations.Nullable;
  * Pictures are equal when their pixels are, whatever files they came from.
  */
 public final class Picture {
-  private static final long MOST_PIXELS = 50_000_000;
+
   private static final int THUMBNAIL = 256;
 
   private final String hash;
-  private final Supplier<BufferedImage> original;
+  private final Supplier<byte[]> full;
   private final byte[] reduced;
   private final boolean smaller;
   private final byte[] thumbnail;
 
-  private Picture(BufferedImage image, Supplier<BufferedImage> original) {
-    this.original = original;
+  private Picture(BufferedImage image, Supplier<byte[]> full) {
+    this.full = full;
     hash = hash(image);
     BufferedImage sent = Scaling.by(image, Scaling.legible(image.getWidth(), image.getHeight()));
     smaller = sent.getWidth() < image.getWidth();
@@ -45,19 +43,12 @@ public final class Picture {
 
   /** The exception's message says, after the file's name, why it is no usable photo. */
   public static Picture read(Path file) throws IOException {
-    return new Picture(
-        decode(file),
-        () -> {
-          try {
-            return decode(file);
-          } catch (IOException e) {
-            throw new OurFailure(file + " changed while it was being judged.", e);
-          }
-        });
+    return decode(file, image -> new Picture(image, () -> fullSize(file)));
   }
 
   public static Picture of(BufferedImage image) {
-    return new Picture(image, () -> image);
+    BufferedImage pixels = Pixels.of(image);
+    return new Picture(pixels, () -> fullSize(pixels));
   }
 
   @JsonValue
@@ -76,12 +67,12 @@ public final class Picture {
   }
 
   public ImageContent full() {
-    return content(Jpeg.encode(Scaling.within(original.get(), Scaling.LONGEST_SIDE)));
+    return content(full.get());
   }
 
   BufferedImage thumbnail() {
     try {
-      return decode(new ByteArrayInputStream(thumbnail));
+      return ImageIO.read(new MemoryCacheImageInputStream(new ByteArrayInputStream(thumbnail)));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -102,34 +93,25 @@ public final class Picture {
         Base64.getEncoder().encodeToString(jpeg), "image/jpeg", ImageContent.DetailLevel.HIGH);
   }
 
-  private static BufferedImage decode(Path file) throws IOException {
-    try (InputStream content = Files.newInputStream(file)) {
-      return decode(content);
+  private static byte[] fullSize(Path file) {
+    try {
+      return decode(file, Picture::fullSize);
+    } catch (IOException e) {
+      throw new OurFailure(file + " changed while it was being judged.", e);
     }
   }
 
-  private static BufferedImage decode(InputStream content) throws IOException {
-    try (ImageInputStream in = new MemoryCacheImageInputStream(content)) {
-      Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
-      if (!readers.hasNext()) {
-        throw new IOException("it is not a PNG, JPEG, GIF or BMP picture");
-      }
-      ImageReader reader = readers.next();
-      try {
-        reader.setInput(in, true, true);
-        if ((long) reader.getWidth(0) * reader.getHeight(0) > MOST_PIXELS) {
-          throw new IOException("it has more than 50 million pixels");
-        }
-        return Scaling.opaque(reader.read(0));
-      } catch (RuntimeException e) {
-        throw new IOException("it is damaged", e);
-      } finally {
-        reader.dispose();
-      }
+  private static byte[] fullSize(BufferedImage image) {
+    return Jpeg.encode(Scaling.within(image, Scaling.LONGEST_SIDE));
+  }
+
+  private static <T> T decode(Path file, Function<BufferedImage, T> use) throws IOException {
+    try (InputStream content = Files.newInputStream(file)) {
+      return Decoding.decode(content, use);
     }
   }
 
   private static String hash(BufferedImage image) {
-    return image.getWidth() + "-" + Hashing.sha256().hashBytes(Scaling.bytes(image));
+    return image.getWidth() + "-" + Hashing.sha256().hashBytes(Pixels.bytes(image));
   }
 }

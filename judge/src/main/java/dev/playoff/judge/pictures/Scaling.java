@@ -1,13 +1,10 @@
 package dev.playoff.judge.pictures;
 
-import java.awt.Color;
-import java.awt.Graphics2D;
 import java.awt.geom.AffineTransform;
 import java.awt.image.AffineTransformOp;
 import java.awt.image.BufferedImage;
-import java.awt.image.DataBufferByte;
 
-/** Makes screenshots smaller, since a model's price for a picture goes by its area. */
+/** Makes {@link Pixels} smaller, since a model's price for a picture goes by its area. */
 final class Scaling {
   /** Hosted models shrink anything larger themselves. */
   static final int LONGEST_SIDE = 1568;
@@ -42,34 +39,15 @@ final class Scaling {
     }
     double step = Math.max(0.5, scale);
     BufferedImage smaller =
-        new BufferedImage(
+        Pixels.blank(
             (int) Math.max(1, Math.round(image.getWidth() * step)),
-            (int) Math.max(1, Math.round(image.getHeight() * step)),
-            BufferedImage.TYPE_3BYTE_BGR);
+            (int) Math.max(1, Math.round(image.getHeight() * step)));
     new AffineTransformOp(
             AffineTransform.getScaleInstance(
                 (double) smaller.getWidth() / image.getWidth(),
                 (double) smaller.getHeight() / image.getHeight()),
             AffineTransformOp.TYPE_BILINEAR)
-        .filter(opaque(image), smaller);
+        .filter(image.getRaster(), smaller.getRaster());
     return by(smaller, scale / step);
-  }
-
-  /** The same pixels in the one layout that {@link #bytes} reads. */
-  static BufferedImage opaque(BufferedImage image) {
-    return image.getType() == BufferedImage.TYPE_3BYTE_BGR ? image : onWhite(image);
-  }
-
-  static byte[] bytes(BufferedImage image) {
-    return ((DataBufferByte) opaque(image).getRaster().getDataBuffer()).getData();
-  }
-
-  private static BufferedImage onWhite(BufferedImage image) {
-    BufferedImage drawn =
-        new BufferedImage(image.getWidth(), image.getHeight(), BufferedImage.TYPE_3BYTE_BGR);
-    Graphics2D pen = drawn.createGraphics();
-    pen.drawImage(image, 0, 0, Color.WHITE, null);
-    pen.dispose();
-    return drawn;
   }
 }

@@ -58,7 +58,11 @@ public final class BlindReview {
       marks.forEach(part -> appeals.addAll(part.appeals()));
       List<Review> own =
           dossier.questions().stream()
-              .flatMap(question -> combine(dossier, question, name, marks).stream())
+              .flatMap(
+                  question ->
+                      combine(dossier, question, name, marks)
+                          .filter(review -> dossier.supports(question, review))
+                          .stream())
               .toList();
       reviews.addAll(own);
       remark(name, marks, dossier.questions().size() - own.size());

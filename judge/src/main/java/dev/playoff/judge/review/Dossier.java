@@ -1,5 +1,6 @@
 package dev.playoff.judge.review;
 
+import dev.playoff.core.rubric.Review;
 import dev.playoff.judge.subject.Shot;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,6 +24,11 @@ public record Dossier(
   /** The questions that the file list alone answers, with no points. */
   List<Question> forfeited() {
     return copy.hasReadme() ? List.of() : questions.stream().filter(Question::needsReadme).toList();
+  }
+
+  /** A feature that seems absent may be in the code that there was no room to show. */
+  boolean supports(Question question, Review review) {
+    return !(copy.cut() && question.basis() == Question.Basis.FEATURE && review.share() == 0);
   }
 
   Dossier without(List<Question> settled) {

@@ -69,7 +69,7 @@ final class Marking {
   }
 
   private void appeal(JsonNode appeal) {
-    locate(appeal, file -> true)
+    locate(appeal, anywhere -> true)
         .ifPresent(
             place -> {
               praised.add(place.span());
@@ -88,7 +88,7 @@ final class Marking {
         continue;
       }
       Optional<Quotes.Place> place =
-          locate(finding, file -> points <= 0 || basis.earnsFrom(file))
+          locate(finding, found -> points <= 0 || basis.earnsFrom(found))
               .filter(found -> points == 0 || isFirstUse(found, points));
       if (place.isEmpty()) {
         dropped++;
@@ -120,7 +120,7 @@ final class Marking {
     return first || (points < 0 && place.file().equals(Facts.PATH));
   }
 
-  private Optional<Quotes.Place> locate(JsonNode finding, Predicate<String> counts) {
+  private Optional<Quotes.Place> locate(JsonNode finding, Predicate<Quotes.Place> counts) {
     return quotes.find(
         finding.path("quote").asText(),
         finding.path("file").asText(),

@@ -30,11 +30,11 @@ public record Question(String item, String text, Basis basis, boolean needsReadm
       return Math.max(-100, Math.min((100 - start) / 2, points));
     }
 
-    /** Our own texts earn nothing, and a document proves no feature. */
-    boolean earnsFrom(String file) {
-      return !file.equals(Facts.PATH)
-          && !file.equals(Facts.CHANGES)
-          && !(this == FEATURE && Source.isProse(file));
+    /** Our own texts earn nothing, and a document or a comment proves no feature. */
+    boolean earnsFrom(Quotes.Place place) {
+      return !place.file().equals(Facts.PATH)
+          && !place.file().equals(Facts.CHANGES)
+          && !(this == FEATURE && place.prose());
     }
 
     /** A feature or an offence in one part of the code is one in the whole. */

@@ -1,6 +1,8 @@
 package dev.playoff.judge.review;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
+import dev.playoff.core.blind.Comments;
 import dev.playoff.core.document.Json;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,7 +13,8 @@ import java.util.stream.Collectors;
 public record Source(String path, List<Line> lines) {
   private static final int LONGEST_LINE = 1000;
   private static final int NUMBER_WIDTH = 7;
-  private static final Pattern PROSE = Pattern.compile("(?i)\\.(md|txt)$");
+  private static final Pattern PROSE =
+      Pattern.compile("(?i)\\.(md|markdown|txt|rst|adoc)$|(^|/)[^./]+$");
 
   /** A very long line is several of these with one number, so that it can be split into parts. */
   public record Line(int number, String text) {
@@ -32,8 +35,21 @@ public record Source(String path, List<Line> lines) {
     return new Source(path, lines);
   }
 
-  static boolean isProse(String path) {
-    return PROSE.matcher(path).find();
+  /** The text, with a dot for each character of a comment. A document has no code at all. */
+  String code() {
+    if (PROSE.matcher(path).find()) {
+      return "";
+    }
+    StringBuilder text = new StringBuilder();
+    int number = 0;
+    for (Line line : lines) {
+      text.append(line.number() == number ? "" : "\n").append(line.text());
+      number = line.number();
+    }
+    return Comments.replace(
+        path,
+        text.toString(),
+        comment -> CharMatcher.whitespace().negate().replaceFrom(comment, '.'));
   }
 
   /** Deals sources into parts of at most so many characters. Only a longer one is itself split. */

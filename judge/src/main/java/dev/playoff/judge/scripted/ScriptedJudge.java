@@ -1,26 +1,22 @@
 package dev.playoff.judge.scripted;
 
 import dev.playoff.core.campaign.JudgeSettings;
-import dev.playoff.core.fault.OurFailure;
 import dev.playoff.core.result.PhotoVerdict;
 import dev.playoff.core.script.ScriptedCheck;
 import dev.playoff.core.verdict.Check;
 import dev.playoff.core.verdict.Photo;
 import dev.playoff.core.verdict.Verdict;
-import dev.playoff.judge.photos.Label;
+import dev.playoff.judge.photos.Gallery;
 import dev.playoff.judge.photos.PhotoJudge;
 import dev.playoff.judge.photos.Troubles;
-import dev.playoff.judge.pictures.Picture;
 import dev.playoff.judge.subject.Shot;
 import dev.playoff.judge.subject.Subject;
 import dev.playoff.judge.subject.Wording;
 import dev.playoff.models.chat.Cache;
 import dev.playoff.models.chat.Meter;
 import dev.playoff.models.chat.Panel;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -58,13 +54,12 @@ public final class ScriptedJudge {
    */
   public List<Check> settle(List<ScriptedCheck> script, List<Check> checks, Path folder)
       throws InterruptedException {
-    Map<Picture, Label> labels = new HashMap<>();
+    Gallery gallery = new Gallery(folder::resolve);
     List<Subject> subjects = new ArrayList<>();
     for (Check check : checks) {
       Optional<ScriptedCheck> written = ScriptedCheck.find(script, check.id());
       if (written.isPresent() && check.verdict() == Verdict.BLOCKED && !check.photos().isEmpty()) {
-        List<Shot> shots =
-            check.photos().stream().map(photo -> shot(photo, folder, labels)).toList();
+        List<Shot> shots = gallery.shots(check.photos());
         subjects.add(subject(written.get(), String.join("; ", check.steps()), shots));
       }
     }
@@ -73,7 +68,7 @@ public final class ScriptedJudge {
     }
     Map<String, PhotoVerdict> answers =
         new PhotoJudge(panel, troubles, true, doing -> {})
-            .judge(subjects, List.of(), labels).verdicts().stream()
+            .judge(subjects, List.of(), gallery.labels()).verdicts().stream()
                 .collect(Collectors.toMap(PhotoVerdict::subject, answer -> answer));
     return checks.stream()
         .map(
@@ -92,15 +87,5 @@ public final class ScriptedJudge {
         ? check.with(
             Verdict.BLOCKED, "The photo judge and the second eye disagree. " + answer.reason())
         : check.with(answer.verdict(), "The photo judge: " + answer.reason());
-  }
-
-  private static Shot shot(Photo photo, Path folder, Map<Picture, Label> labels) {
-    try {
-      Picture picture = Picture.read(folder.resolve(photo.file()));
-      labels.putIfAbsent(picture, new Label(photo.scene(), ""));
-      return new Shot(photo.file(), picture, photo.role());
-    } catch (IOException e) {
-      throw new OurFailure("The photo " + photo.file() + " cannot be read: " + e.getMessage(), e);
-    }
   }
 }

@@ -1,12 +1,15 @@
 package dev.playoff.judge.sheet;
 
+import com.google.common.collect.Iterables;
 import com.google.common.hash.Hashing;
 import com.google.common.io.MoreFiles;
+import dev.playoff.core.fault.BadInput;
 import dev.playoff.core.verdict.Photo;
 import dev.playoff.judge.pictures.Picture;
 import dev.playoff.judge.subject.Shot;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -16,10 +19,12 @@ import java.util.stream.Collectors;
 
 /** A sheet's photos, read on all cores. Copies of one file are decoded once. */
 final class Album {
+  private static final int MOST_PHOTOS = 20_000;
+  private static final int MOST_NAMED = 5;
   private static final Pattern BEFORE =
-      Pattern.compile("(?i)(?<![a-z])(before|pre)(?![a-z])|(?-i:Before)|[ _-]전[ _.-]");
+      Pattern.compile("(?i)(?<![a-z])(before|pre)(?![a-z])|(?-i:Before(?![a-z]))|[ _-]전[ _.-]");
   private static final Pattern AFTER =
-      Pattern.compile("(?i)(?<![a-z])after(?![a-z])|(?-i:After)|[ _-]후[ _.-]");
+      Pattern.compile("(?i)(?<![a-z])after(?![a-z])|(?-i:After(?![a-z]))|[ _-]후[ _.-]");
 
   private final ShotFolders folders;
   private final Map<Path, Picture> pictures = new ConcurrentHashMap<>();
@@ -30,15 +35,18 @@ final class Album {
 
   Album(ShotFolders folders, List<String> cells) {
     this.folders = folders;
-    cells.stream()
-        .flatMap(cell -> folders.names(cell).stream())
-        .flatMap(name -> folders.find(name).stream())
-        .distinct()
-        .toList()
-        .parallelStream()
-        .collect(Collectors.groupingBy(Album::content))
-        .values()
-        .stream()
+    List<Path> files =
+        cells.stream()
+            .flatMap(cell -> folders.names(cell).stream())
+            .filter(name -> !folders.find(name).isEmpty())
+            .distinct()
+            .flatMap(name -> folders.find(name).stream())
+            .distinct()
+            .toList();
+    if (files.size() > MOST_PHOTOS) {
+      throw new BadInput("The sheet names more than the limit of 20,000 photos. Split it.");
+    }
+    files.parallelStream().collect(Collectors.groupingBy(Album::content)).values().stream()
         .toList()
         .parallelStream()
         .forEach(this::read);
@@ -55,7 +63,9 @@ final class Album {
       } else if (picture == null) {
         problems.add("The photo " + name + " cannot be used: " + damage.get(files.get(0)) + ".");
       } else if (!files.stream().allMatch(file -> picture.equals(pictures.get(file)))) {
-        problems.add("The photo " + name + " could be any of " + files + ". Name its folder too.");
+        problems.add(
+            "The photo %s could be any of %s files, such as %s. Name its folder too."
+                .formatted(name, files.size(), Iterables.limit(files, MOST_NAMED)));
       } else {
         shots.add(new Shot(name, picture, role(files.get(0).getFileName().toString())));
       }
@@ -86,8 +96,9 @@ final class Album {
   }
 
   private static Photo.Role role(String name) {
-    boolean before = BEFORE.matcher(name).find();
-    return before == AFTER.matcher(name).find()
+    String composed = Normalizer.normalize(name, Normalizer.Form.NFC);
+    boolean before = BEFORE.matcher(composed).find();
+    return before == AFTER.matcher(composed).find()
         ? Photo.Role.SHOWS
         : before ? Photo.Role.BEFORE : Photo.Role.AFTER;
   }

@@ -17,6 +17,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -92,6 +93,18 @@ public final class Sheet {
 
   public List<SheetRow> rows() {
     return Collections.unmodifiableList(rows);
+  }
+
+  /** The headers of the columns that are only copied, among which may be one that was meant. */
+  public List<String> unreadColumns() {
+    Set<String> read = headers.values().stream().map(Table::key).collect(Collectors.toSet());
+    return header().stream()
+        .filter(
+            name ->
+                !name.isEmpty()
+                    && !read.contains(Table.key(name))
+                    && !Table.key(name).startsWith("judge_"))
+        .toList();
   }
 
   /** Where a photo that a row holds came from. */

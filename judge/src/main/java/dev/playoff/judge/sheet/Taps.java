@@ -10,7 +10,7 @@ final class Taps {
   private static final double FARTHEST = 59;
   private static final Pattern POINT =
       Pattern.compile(
-          "(?i)(-?\\d+(?:\\.\\d+)?)(?:px)?[\\s,;x×/]+(?:\"?y\"?\\s*[=:]\\s*)?(-?\\d+(?:\\.\\d+)?)");
+          "(?i)(?<!\\d)(-?\\d+(?:\\.\\d+)?)(?:px)?[\\s,;x×/]+(?:\"?y\"?\\s*[=:]\\s*)?(-?\\d+(?:\\.\\d+)?)");
 
   private record Point(double x, double y) {}
 

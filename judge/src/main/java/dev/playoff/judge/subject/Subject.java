@@ -1,5 +1,6 @@
 package dev.playoff.judge.subject;
 
+import com.google.common.collect.Iterables;
 import dev.playoff.core.verdict.Photo;
 import dev.playoff.judge.pictures.Picture;
 import java.util.ArrayList;
@@ -26,12 +27,18 @@ public record Subject(
     return shots.stream().filter(shot -> shot.role() == role).map(Shot::picture).toList();
   }
 
-  /** Its own photos that were taken after the action, and that differ from one taken before. */
+  /** Its own photos from after the action, less those that are the same as the one before it. */
   public List<Picture> results() {
-    List<Picture> before = pictures(Photo.Role.BEFORE);
-    return pictures(Photo.Role.AFTER).stream()
-        .filter(after -> before.isEmpty() || !before.stream().allMatch(after::equals))
-        .toList();
+    List<Picture> results = new ArrayList<>();
+    Picture before = Iterables.getFirst(pictures(Photo.Role.BEFORE), null);
+    for (Shot shot : shots) {
+      if (shot.role() == Photo.Role.BEFORE) {
+        before = shot.picture();
+      } else if (shot.role() == Photo.Role.AFTER && !shot.picture().equals(before)) {
+        results.add(shot.picture());
+      }
+    }
+    return results;
   }
 
   /** Where several photos do not say which is which, the first is before and the others after. */

@@ -1,6 +1,7 @@
 package dev.playoff.judge.subject;
 
 import dev.playoff.core.document.Resource;
+import java.text.Normalizer;
 import java.util.regex.Pattern;
 
 /** What the words of a criterion, its steps or its premise say, in English and Korean. */
@@ -17,28 +18,32 @@ public final class Wording {
 
   /** Steps that only lead to the screen on which something is to be seen make no action. */
   public static boolean isAction(String criterion, String steps) {
-    return INPUT.matcher(criterion).find()
+    return says(criterion, INPUT)
         || isMotion(criterion)
-        || (INPUT.matcher(steps).find()
-            && (!DISPLAY.matcher(criterion).find() || RESULT.matcher(criterion).find()));
+        || (says(steps, INPUT) && (!says(criterion, DISPLAY) || says(criterion, RESULT)));
   }
 
   /** Whether it speaks of what a user does, as "Deleting a row..." and "...can be sorted" do. */
   public static boolean asksForInput(String criterion) {
-    return INPUT.matcher(criterion).find() || DEED.matcher(criterion).find();
+    return says(criterion, INPUT) || says(criterion, DEED);
   }
 
   /** Whether it asks for a change, which one still cannot show. */
   public static boolean isMotion(String criterion) {
-    return MOTION.matcher(criterion).find();
+    return says(criterion, MOTION);
   }
 
   /** Whether an empty picture might be said to meet it. */
   public static boolean asksForAbsence(String criterion) {
-    return ABSENCE.matcher(criterion).find();
+    return says(criterion, ABSENCE);
   }
 
   public static boolean claimsBehaviour(String premise) {
-    return CLAIM.matcher(premise).find();
+    return says(premise, CLAIM);
+  }
+
+  /** No-break spaces and full-width letters count as plain ones. */
+  private static boolean says(String text, Pattern words) {
+    return words.matcher(Normalizer.normalize(text, Normalizer.Form.NFKC)).find();
   }
 }

@@ -78,7 +78,7 @@ final class Handover {
     }
     if (copy.unread() > 0) {
       troubles.note(
-          "Files not shown to the reviewers (packages, not UTF-8, or past 2 MiB of text): "
+          "Files not shown to the reviewers (packages, compiled code, or past 2 MiB of text): "
               + copy.unread()
               + ".");
     }

@@ -83,7 +83,7 @@ final class Hearing {
     Troubles troubles = new Troubles();
     PhotoJudge.Outcome seen =
         new PhotoJudge(panel, troubles, true, progress)
-            .judge(photos.targets(round), photos.scenes(), photos.labels());
+            .judge(photos.targets(round, troubles), photos.scenes(), photos.labels());
     if (!troubles.onlyPictures()) {
       throw new OurFailure(String.join(" ", troubles.errors()));
     }

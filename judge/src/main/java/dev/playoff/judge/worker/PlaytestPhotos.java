@@ -3,7 +3,6 @@ package dev.playoff.judge.worker;
 import dev.playoff.core.blind.BlindPhotos;
 import dev.playoff.core.blind.Redaction;
 import dev.playoff.core.contest.Round;
-import dev.playoff.core.fault.OurFailure;
 import dev.playoff.core.result.PlaytestResult;
 import dev.playoff.core.result.Stored;
 import dev.playoff.core.rubric.Item;
@@ -13,20 +12,21 @@ import dev.playoff.core.verdict.Check;
 import dev.playoff.core.verdict.Photo;
 import dev.playoff.core.verdict.Verdict;
 import dev.playoff.core.worker.Attempt;
+import dev.playoff.judge.photos.Gallery;
 import dev.playoff.judge.photos.Label;
+import dev.playoff.judge.photos.Troubles;
 import dev.playoff.judge.pictures.Picture;
 import dev.playoff.judge.scripted.ScriptedJudge;
 import dev.playoff.judge.subject.Shot;
 import dev.playoff.judge.subject.Subject;
 import dev.playoff.judge.subject.Wording;
-import java.io.IOException;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.UUID;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -37,16 +37,17 @@ final class PlaytestPhotos {
 
   private final Attempt attempt;
   private final Stored<PlaytestResult> playtest;
-  private final Map<String, Picture> pictures = new HashMap<>();
-  private final Map<Picture, Label> labels = new HashMap<>();
+  private final Gallery gallery = new Gallery(this::download);
+  private final Redaction redaction;
 
   PlaytestPhotos(Attempt attempt, Stored<PlaytestResult> playtest) {
     this.attempt = attempt;
     this.playtest = playtest;
+    redaction = new Redaction(attempt.campaign().models());
   }
 
   /** Blocked checks that a picture can settle, then the rubric's photo items. */
-  List<Subject> targets(Round round) {
+  List<Subject> targets(Round round, Troubles troubles) {
     Stream<Subject> checks =
         playtest.result().checks().stream()
             .filter(check -> check.verdict() == Verdict.BLOCKED && !check.photos().isEmpty())
@@ -63,22 +64,23 @@ final class PlaytestPhotos {
                                                 written, steps(check), shots(check))))
                         .stream());
     return Stream.concat(
-            checks, round.rubric().items().stream().flatMap(item -> subject(item).stream()))
+            checks,
+            round.rubric().items().stream().flatMap(item -> subject(item, troubles).stream()))
         .toList();
   }
 
   List<Shot> scenes() {
-    return playtest.result().scenes().stream().map(this::shot).toList();
+    return gallery.shots(playtest.result().scenes());
   }
 
   /** The scenes of the redacted copy. */
   List<Shot> blindScenes() {
-    return BlindPhotos.of(attempt.bucket(), playtest).scenes().stream().map(this::shot).toList();
+    return gallery.shots(BlindPhotos.of(attempt.bucket(), playtest).scenes());
   }
 
   /** The labels of the photos that have been handed out. */
   Map<Picture, Label> labels() {
-    return labels;
+    return gallery.labels();
   }
 
   private Optional<Subject> subject(Check check, Catalogue.Definition definition) {
@@ -95,19 +97,18 @@ final class PlaytestPhotos {
   }
 
   private List<Shot> shots(Check check) {
-    return check.photos().stream().map(this::shot).toList();
+    return gallery.shots(check.photos());
   }
 
   /**
    * A bot's thousand key presses would fill the context and say nothing. A label may hold a name.
    */
   private String steps(Check check) {
-    String steps =
-        new Redaction(attempt.campaign().models()).apply(String.join("; ", check.steps()));
+    String steps = redaction.apply(String.join("; ", check.steps()));
     return StringUtils.abbreviateMiddle(steps, " ... ", LONGEST_STEPS);
   }
 
-  private Optional<Subject> subject(Item item) {
+  private Optional<Subject> subject(Item item, Troubles troubles) {
     String criterion = item.photo();
     if (criterion == null) {
       return Optional.empty();
@@ -118,31 +119,29 @@ final class PlaytestPhotos {
         Stream.concat(
                 result.scenes().stream(),
                 result.checks().stream().flatMap(check -> check.photos().stream()))
-            .filter(photo -> item.scenes().isEmpty() || item.scenes().contains(photo.scene()))
-            .map(photo -> new Shot(photo.file(), shot(photo).picture(), Photo.Role.SHOWS))
+            .filter(
+                photo ->
+                    item.scenes().isEmpty()
+                        || item.scenes().stream().anyMatch(photo.scene()::equalsIgnoreCase))
+            .map(photo -> new Shot(photo.file(), gallery.shot(photo).picture(), Photo.Role.SHOWS))
             .filter(shot -> taken.add(shot.picture()))
             .limit(MOST_FOR_AN_ITEM)
             .toList();
-    return shots.isEmpty()
-        ? Optional.empty()
-        : Optional.of(
-            new Subject(item.id(), criterion, "", "", Wording.isMotion(criterion), shots));
+    if (shots.isEmpty()) {
+      troubles.note(
+          "The playtest has no photo for '"
+              + item.id()
+              + "'"
+              + (item.scenes().isEmpty() ? "." : ", whose scenes are " + item.scenes() + "."));
+      return Optional.empty();
+    }
+    return Optional.of(
+        new Subject(item.id(), criterion, "", "", Wording.isMotion(criterion), shots));
   }
 
-  private Shot shot(Photo photo) {
-    Picture picture = pictures.get(photo.file());
-    if (picture == null) {
-      Path copy = attempt.folder().resolve("photo-" + pictures.size());
-      attempt.bucket().download(playtest.file(photo.file()), copy);
-      try {
-        picture = Picture.read(copy);
-      } catch (IOException e) {
-        throw new OurFailure(
-            "The playtest's photo " + photo.file() + " cannot be read: " + e.getMessage(), e);
-      }
-      pictures.put(photo.file(), picture);
-      labels.putIfAbsent(picture, new Label(photo.scene(), ""));
-    }
-    return new Shot(photo.file(), picture, photo.role());
+  private Path download(String name) {
+    Path copy = attempt.folder().resolve("photo-" + UUID.randomUUID());
+    attempt.bucket().download(playtest.file(name), copy);
+    return copy;
   }
 }

@@ -99,6 +99,7 @@ class GatesTest {
         by steps,The game begins,Press Enter,,green.png
         named before,The game begins,,action,green-before.png
         no change,The game begins,,action,green.png green.png
+        named otherwise,The game begins,,action,green-Afternoon.png
         one still,The ship moves left,,,green-after.png
         named after,The game begins,,action,green-after.png
         two stills,The ship moves left,,,grey.png green.png
@@ -106,6 +107,7 @@ class GatesTest {
         """;
     assertThat(lines(judge(Judges.lying(check -> check.put("kind", "shows")), sheet)))
         .containsExactly(
+            "BLOCKED G5",
             "BLOCKED G5",
             "BLOCKED G5",
             "BLOCKED G5",

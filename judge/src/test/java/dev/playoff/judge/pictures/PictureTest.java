@@ -1,6 +1,8 @@
 package dev.playoff.judge.pictures;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.playoff.judge.Asked;
 import java.awt.Color;
@@ -9,7 +11,10 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -60,5 +65,34 @@ class PictureTest {
         .isEqualTo(432);
     assertThat(sent(saved(BufferedImage.TYPE_INT_RGB, "png", 5000, 1).reduced()).getWidth())
         .isEqualTo(1568);
+  }
+
+  @Test
+  void aCutOffOrOversizedFileIsNoPhoto() throws Exception {
+    BufferedImage noise = new BufferedImage(200, 200, BufferedImage.TYPE_INT_RGB);
+    noise.setRGB(0, 0, 200, 200, new Random(1).ints(200 * 200).toArray(), 0, 200);
+    for (String format : List.of("png", "jpeg", "gif", "bmp")) {
+      Path file = folder.resolve("cut." + format);
+      ImageIO.write(noise, format, file.toFile());
+      Files.write(file, Arrays.copyOf(Files.readAllBytes(file), (int) Files.size(file) / 2));
+      assertThatThrownBy(() -> Picture.read(file), format)
+          .hasMessageMatching("it is (damaged|cut off)");
+    }
+    assertThat(sent(saved(BufferedImage.TYPE_INT_RGB, "png", 2, 30_000).reduced()).getHeight())
+        .isEqualTo(1568);
+    assertThatThrownBy(() -> saved(BufferedImage.TYPE_INT_RGB, "png", 2, 30_001))
+        .hasMessageContaining("30,000 on a side");
+  }
+
+  @Test
+  void whatIsTransparentIsSentOnWhite() throws Exception {
+    BufferedImage image = new BufferedImage(32, 16, BufferedImage.TYPE_INT_ARGB);
+    image.setRGB(0, 0, 16, 16, IntStream.generate(() -> 0x80ff0000).limit(256).toArray(), 0, 16);
+    Path file = folder.resolve("clear.png");
+    ImageIO.write(image, "png", file.toFile());
+    BufferedImage sent = sent(Picture.read(file).reduced());
+    assertThat(new Color(sent.getRGB(28, 8))).isEqualTo(Color.WHITE);
+    assertThat(new Color(sent.getRGB(4, 8)).getRGBColorComponents(null))
+        .containsExactly(new float[] {1, 0.5f, 0.5f}, within(0.02f));
   }
 }

@@ -56,15 +56,29 @@ class BlindCopyTest {
   }
 
   @Test
-  void aScriptThatIsNotReadIsCounted() throws Exception {
+  void aScriptIsShownWhateverItsBytesOrElseCounted() throws Exception {
     String code = "fillText('by Qwen');";
-    assertThat(
-            List.of(
-                copy("game.js", "/*\0*/" + code),
-                copy(folder, "index.html", code, UTF_16),
-                copy("node_modules/a/index.js", code)))
+    assertThat(List.of(copy("game.js", "/*\0*/" + code), copy(folder, "index.html", code, UTF_16)))
+        .allSatisfy(
+            copy ->
+                assertThat(copy.sources().get(0).texts().get(0))
+                    .endsWith("fillText('by REDACTED');"));
+    assertThat(List.of(copy("game.wasm", "\0asm"), copy("node_modules/a/index.js", code)))
         .allMatch(copy -> copy.unread() == 1);
     assertThat(List.of(copy("ship.png", "\0"), copy(".git/HEAD", "main")))
         .allMatch(copy -> copy.unread() == 0);
+  }
+
+  @Test
+  void neitherALibraryNorEmbeddedPicturesCrowdOutTheGame() throws Exception {
+    Path game = Files.createDirectory(folder.resolve("large"));
+    Files.writeString(game.resolve("engine.js"), "x".repeat((2 << 20) - 3));
+    Files.writeString(game.resolve("game.js"), "run();");
+    Files.writeString(
+        game.resolve("index.html"), "<img src='data:;base64," + "A".repeat(3 << 20) + "'>");
+    BlindCopy copy =
+        BlindCopy.read(game, Snapshot.pack(game, folder.resolve("zip")), new Redaction(MODELS));
+    assertThat(copy.sources()).extracting(Source::path).containsExactly("game.js", "index.html");
+    assertThat(copy.cut()).isTrue();
   }
 }

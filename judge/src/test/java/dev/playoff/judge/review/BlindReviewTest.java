@@ -176,6 +176,31 @@ class BlindReviewTest {
   }
 
   @Test
+  void aCommentProvesNoFeatureThoughItMayShowAQuality() throws Exception {
+    String code =
+        "/* Level 3:\n a boss comes */ run(); // the boss has phases\nspawn('// boss'); // at 500 m";
+    Script reviewer =
+        replying(
+            item("R1", finding("/* Level 3:", 10)),
+            item(
+                "R2",
+                finding("a boss comes", 50),
+                finding("// the boss has phases", 50),
+                finding("spawn('// boss'); // at 500 m", 30)));
+    assertThat(review(code, reviewer).reviews())
+        .extracting(Review::share)
+        .containsExactly(0.6, 0.3);
+  }
+
+  @Test
+  void aFeatureStaysOpenIfItCouldBeInCodeThatWasNotShown() throws Exception {
+    Script reviewer = replying(item("R2", finding("The entry has these files", 0)), item("R3"));
+    assertThat(review("x".repeat(3 << 20), reviewer).reviews())
+        .extracting(Review::item)
+        .containsExactly("artwork");
+  }
+
+  @Test
   void aFeatureShownToBeAbsentGetsNothingAndIsNotLeftOpen() throws Exception {
     Object absent = finding("The entry has these files", 0);
     assertThat(review(GAME, replying(item("R1", absent), item("R2", absent))).reviews())

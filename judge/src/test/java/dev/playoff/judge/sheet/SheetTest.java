@@ -79,7 +79,11 @@ class SheetTest {
     assertThat(shots.find("../green.png")).isEmpty();
     assertThat(List.of("shots/green.png", "../shots/green.png", "/ci/out/green.png"))
         .allSatisfy(name -> assertThat(shots.find(name)).containsExactly(photo));
-    assertThat(shots.names("/ci/red.png; /ci/green.png")).hasSize(2);
+    assertThat(shots.names("/ci/red.png; /ci/green.png"))
+        .containsExactly("/ci/red.png", "/ci/green.png");
+    Path deeper = Photos.paint(root.resolve("run2"), "green.png");
+    assertThat(new ShotFolders(List.of(root)).find("/ci/out/run2/green.png"))
+        .containsExactly(deeper);
   }
 
   @Test
@@ -133,5 +137,13 @@ class SheetTest {
         run.judge(
             "id,criterion,shots,kind,expected\nT1,A,green.png,,pass\nT2,B,green.png,,FAIL\nT3,C,green.png,action,BLOCKED\nT4,D,red.png,,");
     assertThat(sheet.agreement()).isEqualTo(new Agreement(3, 2, 1, 1, 2, 1));
+  }
+
+  @Test
+  void aColumnThatIsNotReadIsNamed() throws Exception {
+    assertThat(
+            run.sheet("ID,criterion,shots,Step,Note,Note,judge_verdict\nT1,A,green.png")
+                .unreadColumns())
+        .containsExactly("Step", "Note", "Note");
   }
 }

@@ -14,6 +14,7 @@ class WordingTest {
     "아이템이 삭제되어 있다, 삭제 클릭, true",
     "The player moved left, '', true",
     "Score increased, '', true",
+    "The score goes\u00a0up, '', true",
     "The score was reset, '', true",
     "The shop shows a sword, Tap Shop, false",
     "Advanced settings and a Reset button are shown, Tap Menu, false"

@@ -8,8 +8,6 @@ import java.util.regex.Pattern;
 /** Tells whether a running game could put a name on the screen, and so into its photos. */
 public final class Signature {
   private static final Pattern NEVER_LOADED = Pattern.compile("(?i)\\.(md|txt)$|(^|/)\\.git/");
-  private static final Pattern RUNNABLE =
-      Pattern.compile("(?i)\\.(x?html?|svg|[cm]?js|css|json|wasm)$");
 
   private final Redaction names;
 
@@ -26,11 +24,11 @@ public final class Signature {
                 names.finds(path)
                     || unreadable(game, path)
                     || game.text(path)
-                        .filter(text -> names.finds(Comments.strip(path, text)))
+                        .filter(text -> names.finds(Comments.replace(path, text, comment -> "")))
                         .isPresent());
   }
 
   private static boolean unreadable(Folder game, String path) {
-    return RUNNABLE.matcher(path).find() && !Folder.isText(game.read(path).orElseThrow());
+    return Folder.isCode(path) && !Folder.isText(game.read(path).orElseThrow());
   }
 }

@@ -16,10 +16,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 
 /** An entry's files by their paths. Each is read when it is asked for. */
 public record Folder(Map<String, Supplier<byte[]>> files) {
   public static final Folder EMPTY = new Folder(Map.of());
+
+  private static final Pattern CODE =
+      Pattern.compile("(?i)\\.(x?html?|svg|[cm]?js|css|json|wasm)$");
 
   public Optional<byte[]> read(String path) {
     return Optional.ofNullable(files.get(path)).map(Supplier::get);
@@ -70,6 +74,11 @@ public record Folder(Map<String, Supplier<byte[]>> files) {
    */
   public boolean collidesUnder(UnaryOperator<String> rewrite) {
     return files.keySet().stream().map(rewrite).distinct().count() < files.size();
+  }
+
+  /** Whether a browser runs, or lays out, a file of this name. */
+  public static boolean isCode(String path) {
+    return CODE.matcher(path).find();
   }
 
   public static boolean isText(byte[] content) {
