@@ -1,5 +1,6 @@
 package dev.playoff.testrunner.browser;
 
+import dev.playoff.core.entry.Folder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -7,7 +8,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -22,7 +22,6 @@ import java.util.stream.Stream;
  * @param page the page to open, within the folder
  */
 public record EntryFiles(Path folder, Path page) {
-  private static final Pattern PAGE = Pattern.compile("(?is).*\\.html?");
   private static final Pattern REFERENCE =
       Pattern.compile("[\\p{L}\\p{N}_./ -]{1,200}+(?<=\\.js|\\.mjs|\\.html)");
   private static final int DEEPEST = 4;
@@ -37,18 +36,8 @@ public record EntryFiles(Path folder, Path page) {
           new EntryFiles(Objects.requireNonNull(real.getParent()), real.getFileName()));
     }
     try (Stream<Path> found = Files.find(real, DEEPEST, (path, about) -> about.isRegularFile())) {
-      return found
-          .map(real::relativize)
-          .filter(
-              file ->
-                  PAGE.matcher(file.toString()).matches()
-                      && !file.toString().contains("node_modules"))
-          .min(
-              Comparator.comparingInt(Path::getNameCount)
-                  .thenComparing(
-                      file -> !file.getFileName().toString().matches("(?i)index\\.html?"))
-                  .thenComparing(Path::toString))
-          .map(page -> new EntryFiles(real, page));
+      return Folder.page(found.map(file -> real.relativize(file).toString()).toList())
+          .map(page -> new EntryFiles(real, Path.of(page)));
     }
   }
 

@@ -3,19 +3,14 @@ package dev.playoff.testrunner.browser;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import dev.playoff.core.fault.OurFailure;
 import dev.playoff.testrunner.recording.Notice;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -75,7 +70,7 @@ final class Watchdog implements AutoCloseable {
 
   /** The CPU time of all the browser's processes. No parent learns it, since they die unreaped. */
   synchronized Duration spent() {
-    return spentAtEnd != null ? spentAtEnd : cpuTime(sandbox.descendants());
+    return spentAtEnd != null ? spentAtEnd : Usage.of(sandbox.descendants()).cpu();
   }
 
   private void inspect() {
@@ -87,44 +82,18 @@ final class Watchdog implements AutoCloseable {
     if (waited.toMillis() < PATROL_MILLIS) {
       return;
     }
-    List<ProcessHandle> pages =
-        sandbox
-            .descendants()
-            .filter(process -> read(process, "cmdline").contains("--type=renderer"))
-            .toList();
-    Duration spent = cpuTime(pages.stream());
+    Usage pages = Usage.of(sandbox.descendants()).ofRenderers();
+    Duration spent = pages.cpu();
     if (!current.equals(watched)) {
       watched = current;
       spentBefore = spent;
     }
-    if (pages.stream().mapToLong(Watchdog::memory).sum() > MOST_MEMORY) {
+    if (pages.residentBytes() > MOST_MEMORY) {
       end(new Breakdown(Notice.Kind.CRASHED, "runs out of memory"));
     } else if (spent.minus(spentBefore).compareTo(current.allowed()) > 0) {
       end(new Breakdown(Notice.Kind.HUNG, "hangs"));
     } else if (waited.compareTo(LONGEST_SILENCE) > 0) {
       end(new OurFailure("The browser stopped answering, though the game was not busy."));
-    }
-  }
-
-  private static Duration cpuTime(Stream<ProcessHandle> processes) {
-    return processes
-        .flatMap(process -> process.info().totalCpuDuration().stream())
-        .reduce(Duration.ZERO, Duration::plus);
-  }
-
-  private static long memory(ProcessHandle process) {
-    return read(process, "status")
-        .lines()
-        .filter(line -> line.startsWith("VmRSS:"))
-        .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")) << 10)
-        .sum();
-  }
-
-  private static String read(ProcessHandle process, String file) {
-    try {
-      return Files.readString(Path.of("/proc", String.valueOf(process.pid()), file));
-    } catch (IOException ended) {
-      return "";
     }
   }
 

@@ -6,6 +6,7 @@ import dev.playoff.testrunner.batch.Batch;
 import dev.playoff.testrunner.batch.Game;
 import dev.playoff.testrunner.batch.OutFolder;
 import dev.playoff.testrunner.batch.Outcome;
+import dev.playoff.testrunner.browser.Usage;
 import dev.playoff.testrunner.playtest.Playtester;
 import dev.playoff.testrunner.report.Lines;
 import java.lang.management.ManagementFactory;
@@ -50,10 +51,10 @@ public final class MemoryBenchmark implements Runnable {
           print(
               ROW,
               play,
-              ProcessTree.megabytes(Stream.of(jvm)),
+              Usage.of(Stream.of(jvm)).proportionalBytes() >> 20,
               heap,
-              ProcessTree.megabytes(jvm.descendants()),
-              ProcessTree.processes());
+              Usage.of(jvm.descendants()).proportionalBytes() >> 20,
+              jvm.descendants().count() + 1);
         }
       }
     }

@@ -9,6 +9,7 @@ import dev.playoff.testrunner.batch.Batch;
 import dev.playoff.testrunner.batch.Game;
 import dev.playoff.testrunner.batch.OutFolder;
 import dev.playoff.testrunner.batch.Outcome;
+import dev.playoff.testrunner.browser.Usage;
 import dev.playoff.testrunner.playtest.Playtester;
 import dev.playoff.testrunner.report.Lines;
 import java.io.IOException;
@@ -105,7 +106,9 @@ public final class SpeedBenchmark implements Runnable {
 
   /** A game's browser is killed when the game ends, so no parent's counters get its time. */
   private static double cpuSeconds(Playtester playtester) {
-    return ProcessTree.cpuSeconds() + playtester.browserCpu().toMillis() / 1000.0;
+    ProcessHandle jvm = ProcessHandle.current();
+    Usage tree = Usage.of(Stream.concat(Stream.of(jvm), jvm.descendants()));
+    return tree.cpu().plus(playtester.browserCpu()).toMillis() / 1000.0;
   }
 
   private static void printRow(String name, Stream<Double> stream) {
