@@ -32,6 +32,11 @@
       <version>1.64.0</version>
     </dependency>
     <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-statistics-distribution</artifactId>
+      <version>1.2</version>
+    </dependency>
+    <dependency>
       <groupId>dev.playoff</groupId>
       <artifactId>playoff-embedded</artifactId>
       <version>${project.version}</version>

@@ -83,6 +83,12 @@ public final class Stage implements AutoCloseable {
         .perform(moment.recording().inputs(0, moment.tick()));
   }
 
+  /** The same, but the play itself goes on if it still stands at that moment. */
+  public Play resume(Moment moment) {
+    Play play = current;
+    return play != null && play.now().equals(moment) && !play.broken() ? play : rewind(moment);
+  }
+
   /** Rewinds, and keeps all that had been seen and photographed by then. */
   public Play takeUp(Moment moment) {
     Play play = rewind(moment);

@@ -1,10 +1,15 @@
 package dev.playoff.testrunner.desktop;
 
+import dev.playoff.core.verdict.Verdict;
+import dev.playoff.core.verdict.Verdicts;
+import dev.playoff.testrunner.browser.CannotTell;
 import dev.playoff.testrunner.check.Finding;
+import dev.playoff.testrunner.discovery.Runs;
 import dev.playoff.testrunner.perception.Motion;
 import dev.playoff.testrunner.recording.Frame;
 import dev.playoff.testrunner.recording.Recording;
 import dev.playoff.testrunner.recording.Ticks;
+import dev.playoff.testrunner.recording.Uncaught;
 import dev.playoff.testrunner.scenario.Game;
 import dev.playoff.testrunner.scenario.Idling;
 import dev.playoff.testrunner.scenario.Marathon;
@@ -19,7 +24,21 @@ final class EnduranceCheck {
   private EnduranceCheck() {}
 
   static Finding judge(Game game) {
-    return breakdown(game).orElseGet(() -> afterMarathon(game));
+    Finding finding = breakdown(game).orElseGet(() -> afterMarathon(game));
+    return finding.verdict() == Verdict.FAIL && stopsPlainPlay(game)
+        ? finding.measured(Verdicts.STOPS_PLAIN_PLAY, true)
+        : finding;
+  }
+
+  private static boolean stopsPlainPlay(Game game) {
+    try {
+      return game.newBot()
+          .playPlainly(game)
+          .filter(run -> run.breakdown().isPresent() || stopsAtAnError(game, run))
+          .isPresent();
+    } catch (CannotTell outOfTime) {
+      return false;
+    }
   }
 
   private static Finding afterMarathon(Game game) {
@@ -31,6 +50,11 @@ final class EnduranceCheck {
                 Stream.of(Match.of(game).recording(), run)
                     .filter(played -> wasKilled(game, played))
                     .findFirst()
+                    .or(
+                        () ->
+                            game.stage().recordings().stream()
+                                .filter(played -> stopsAtAnError(game, played))
+                                .findFirst())
                     .map(EnduranceCheck::killed))
         .orElseGet(
             () ->
@@ -57,6 +81,23 @@ final class EnduranceCheck {
         && Motion.in(run.framesFrom(run.end() - DEAD_STILL)) == Motion.STILL
         && game.ending().in(last).isEmpty()
         && !game.ending().asksForInput(last);
+  }
+
+  /**
+   * Other scenarios may end in a pause or a break, so there the exception must be the turning
+   * point.
+   */
+  private static boolean stopsAtAnError(Game game, Recording run) {
+    return run.errors().stream()
+            .map(Uncaught::tick)
+            .anyMatch(
+                tick ->
+                    run.frames(tick + Ticks.SECOND, run.end()).size() >= 3
+                        && run.end() >= tick + DEAD_STILL
+                        && Motion.in(run.frames(tick - 2 * Ticks.SECOND, tick + Runs.LOOK))
+                            == Motion.CLEAR
+                        && Motion.in(run.framesFrom(tick + Ticks.SECOND)) == Motion.STILL)
+        && wasKilled(game, run);
   }
 
   private static Finding killed(Recording run) {

@@ -79,6 +79,11 @@ public record Counter(String shown, Box box) {
         .toList();
   }
 
+  /** The one that stands by itself in this place. */
+  public static Optional<Counter> at(Frame frame, Box place) {
+    return alone(frame).stream().filter(counter -> counter.box.gap(place) < 0).findFirst();
+  }
+
   /** The lives that are left, as a number or as a row of hearts. */
   public static OptionalDouble lives(Frame frame) {
     Optional<Counter> number = labelled(frame, Words.LIVES);

@@ -1,6 +1,5 @@
 package dev.playoff.testrunner.perception;
 
-import dev.playoff.testrunner.recording.Box;
 import dev.playoff.testrunner.recording.Frame;
 import dev.playoff.testrunner.recording.Mark;
 import java.util.Comparator;
@@ -35,15 +34,9 @@ public final class Score {
     return Counter.alone(play.get(play.size() / 2)).stream()
         .sorted(Comparator.comparingInt(counter -> -counter.box().height()))
         .limit(6)
-        .map(counter -> new Score(frame -> at(frame, counter.box()), false))
+        .map(counter -> new Score(frame -> Counter.at(frame, counter.box()), false))
         .filter(score -> score.isMostlyIn(play))
         .min(Comparator.comparing(score -> score.rise(play).isEmpty()));
-  }
-
-  private static Optional<Counter> at(Frame frame, Box place) {
-    return Counter.alone(frame).stream()
-        .filter(counter -> counter.box().gap(place) < 0)
-        .findFirst();
   }
 
   private boolean isMostlyIn(List<Frame> frames) {

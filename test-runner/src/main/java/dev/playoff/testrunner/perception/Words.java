@@ -57,6 +57,7 @@ public enum Words {
   CALL,
   COUNTDOWN,
   NOT_NOW,
+  FOES,
   FIRE;
 
   private static final Map<Words, Pattern> PATTERNS = load();

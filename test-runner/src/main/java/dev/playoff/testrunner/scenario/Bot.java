@@ -3,6 +3,7 @@ package dev.playoff.testrunner.scenario;
 import dev.playoff.testrunner.browser.Play;
 import dev.playoff.testrunner.perception.StageNumber;
 import dev.playoff.testrunner.recording.Moment;
+import dev.playoff.testrunner.recording.Recording;
 import java.util.Optional;
 
 /**
@@ -24,6 +25,13 @@ public interface Bot {
 
   /** What happened in this match that should have ended it, such as "9 collisions". */
   Optional<String> earnedDefeat();
+
+  /**
+   * A short game of its own, with only the inputs that no player can do without, if it knows them.
+   */
+  default Optional<Recording> playPlainly(Game game) {
+    return Optional.empty();
+  }
 
   /** Plays a game of its own, on a page of its own, until the stage number rises. */
   default Climb climb(Game game, StageNumber number) {

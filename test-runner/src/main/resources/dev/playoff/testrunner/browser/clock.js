@@ -2,11 +2,10 @@
 
 const TICK_MILLIS = 1000 / 60;
 const OPENED_MILLIS = 100;
-const EPOCH_MILLIS = Date.UTC(2026, 0, 15, 12);
 const READS_OF_A_BUSY_WAIT = 200000;
 
 /** `turn` changes before and after each tick, so it tells apart what input and ticks have drawn. */
-const clock = { tick: 0, turn: 0, now: OPENED_MILLIS, reads: 0, ticksToLook: 0 };
+const clock = { tick: 0, turn: 0, epoch: Date.UTC(2026, 0, 15, 12), now: OPENED_MILLIS, reads: 0, ticksToLook: 0 };
 
 /** @typedef {{at: number, run: Function, args: any[], every: number | null}} Timer */
 /** @type {Map<number, Timer>} */
@@ -109,10 +108,10 @@ function installClock() {
     framesDue.delete(handle);
   };
   Performance.prototype.now = readClock;
-  defineGetter(Performance.prototype, "timeOrigin", () => EPOCH_MILLIS);
+  defineGetter(Performance.prototype, "timeOrigin", () => clock.epoch);
   defineGetter(Event.prototype, "timeStamp", readClock);
   defineGetter(AnimationTimeline.prototype, "currentTime", readClock);
-  Date.now = () => Math.floor(EPOCH_MILLIS + readClock());
+  Date.now = () => Math.floor(clock.epoch + readClock());
   page.Date = new Proxy(Date, {
     apply: () => new Date(Date.now()).toString(),
     construct: (type, args, target) =>

@@ -54,6 +54,9 @@ async function step(first, count, every) {
 function begin(seed) {
   dice.seed = seed;
   reseed(0);
+  // A game may take its chance from a clock, so each seed opens it at another time.
+  clock.epoch += scramble(seed - 1) >>> 8;
+  clock.now += scramble(seed - 1) & 63;
   localStorage.clear();
   sessionStorage.clear();
   window.name = "";

@@ -18,6 +18,9 @@ public final class Verdicts {
    */
   public static final String SWALLOWS_ALL_INPUT = "swallowsAllInput";
 
+  /** The same for {@code desktop.endurance}, and a game that mere steering and firing soon stop. */
+  public static final String STOPS_PLAIN_PLAY = "stopsPlainPlay";
+
   /** The checks that go with a script when no suite is run, since they take no page for a game. */
   public static final List<String> OF_ANY_PAGE =
       List.of("desktop.loads", "desktop.no-errors", "desktop.offline");
@@ -26,6 +29,7 @@ public final class Verdicts {
       List.of("desktop.loads", "desktop.starts", "desktop.runs");
   private static final List<String> STEERING = List.of("desktop.keys", "desktop.mouse");
   private static final String UNOBSTRUCTED = "desktop.unobstructed";
+  private static final String ENDURANCE = "desktop.endurance";
 
   private final Map<String, Check> byId = new LinkedHashMap<>();
 
@@ -43,11 +47,13 @@ public final class Verdicts {
 
   public boolean dead() {
     return ALIVE.stream().anyMatch(id -> of(id) == FAIL)
-        || find(UNOBSTRUCTED)
-            .filter(
-                check ->
-                    check.verdict() == FAIL && check.measured().containsKey(SWALLOWS_ALL_INPUT))
-            .isPresent();
+        || failsWith(UNOBSTRUCTED, SWALLOWS_ALL_INPUT);
+  }
+
+  private boolean failsWith(String id, String measured) {
+    return find(id)
+        .filter(check -> check.verdict() == FAIL && check.measured().containsKey(measured))
+        .isPresent();
   }
 
   /** A page that got only scripted checks has nothing to play, and need only open. */
@@ -60,7 +66,9 @@ public final class Verdicts {
     List<String> needed =
         Stream.of(ALIVE, List.of(UNOBSTRUCTED), coreLoop(genre)).flatMap(List::stream).toList();
     Playable steering = genre == Genre.DEFENSE ? Playable.YES : steering(genre);
-    if (steering == Playable.NO || needed.stream().anyMatch(id -> of(id) == FAIL || isCutOff(id))) {
+    if (steering == Playable.NO
+        || failsWith(ENDURANCE, STOPS_PLAIN_PLAY)
+        || needed.stream().anyMatch(id -> of(id) == FAIL || isCutOff(id))) {
       return Playable.NO;
     }
     return needed.stream().allMatch(id -> of(id) == PASS) ? steering : Playable.UNKNOWN;
@@ -73,7 +81,7 @@ public final class Verdicts {
 
   /** Whether the game hangs or crashes before a check's state can be reached. */
   private boolean isCutOff(String id) {
-    return find(id).filter(check -> "desktop.endurance".equals(check.hiddenBy())).isPresent();
+    return find(id).filter(check -> ENDURANCE.equals(check.hiddenBy())).isPresent();
   }
 
   private Playable steering(Genre genre) {

@@ -58,6 +58,15 @@ class VerdictsTest {
   }
 
   @Test
+  void crashInPlainPlayIsUnplayableThoughTheCoreLoopWasSeen() {
+    Map<String, String> plain = Map.of(Verdicts.STOPS_PLAIN_PLAY, "true");
+    Check crash =
+        new Check("desktop.endurance", FAIL, "", plain, List.of(), List.of(), null, null, null);
+
+    assertThat(allBut(crash).playable(Genre.SHOOTER)).isEqualTo(Playable.NO);
+  }
+
+  @Test
   void layerKillsAGameOnlyIfItSwallowsAllInput() {
     Map<String, String> swallows = Map.of(Verdicts.SWALLOWS_ALL_INPUT, "true");
     Check shield =

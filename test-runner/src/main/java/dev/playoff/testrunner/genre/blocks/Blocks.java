@@ -23,7 +23,7 @@ public final class Blocks {
         Rule.of(GRAVITY, PieceChecks::gravity).needing(Desktop.STARTS),
         Rule.of(BOARD, WellChecks::board).needing(Desktop.RUNS),
         Rule.of(WALLS, WellChecks::walls).needing(Desktop.RUNS),
-        Rule.of(FLOOR, WellChecks::floor).needing(Desktop.RUNS, GRAVITY),
+        Rule.of(FLOOR, FloorCheck::judge).needing(Desktop.RUNS, GRAVITY),
         Rule.of(ROTATE, PieceChecks::rotate).needing(Desktop.RUNS).excusedBy(GRAVITY),
         Rule.of("blocks.pieces", PieceChecks::pieces).needing(Desktop.RUNS).excusedBy(GRAVITY),
         Rule.of("blocks.line-clear", LineClearCheck::judge).needing(Desktop.RUNS, WALLS, FLOOR),

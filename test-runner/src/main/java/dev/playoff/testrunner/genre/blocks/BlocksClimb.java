@@ -7,7 +7,6 @@ import dev.playoff.testrunner.perception.StageNumber;
 import dev.playoff.testrunner.recording.Action;
 import dev.playoff.testrunner.recording.Frame;
 import dev.playoff.testrunner.recording.Key;
-import dev.playoff.testrunner.recording.Moment;
 import dev.playoff.testrunner.recording.Ticks;
 import dev.playoff.testrunner.scenario.Climb;
 import dev.playoff.testrunner.scenario.Game;
@@ -41,8 +40,8 @@ final class BlocksClimb {
     well = Survey.of(game).well();
     ending = game.ending();
     stacker = new Stacker(game);
-    Moment seen = Survey.of(game).first().seen();
-    play = game.stage().play(seed).perform(seen.recording().inputs(0, seen.tick()));
+
+    play = Survey.of(game).first().redeal(game, seed);
   }
 
   static Climb play(Game game, StageNumber number) {

@@ -137,6 +137,11 @@ record FirstPiece(
     return new FirstPiece(seen, cluster, found, unattended);
   }
 
+  /** A new game, up to the moment at which this one showed its first piece. */
+  Play redeal(Game game, int seed) {
+    return game.stage().play(seed).perform(seen.recording().inputs(0, seen.tick()));
+  }
+
   private double shiftIn(Frame frame) {
     int left = cluster.box().x();
     return (tilesIn(frame).stream().mapToInt(Box::x).min().orElse(left) - left)

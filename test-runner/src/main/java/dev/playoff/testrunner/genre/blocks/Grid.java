@@ -40,13 +40,14 @@ record Grid(int left, int top, int right, int bottom) {
     return piece.moved(0, fall);
   }
 
+  Cells row(int row) {
+    return Cells.of(IntStream.rangeClosed(left, right).mapToObj(column -> new Cell(column, row)));
+  }
+
   /** From the top down. */
   List<Integer> fullRows(Cells stack) {
     return IntStream.rangeClosed(top, bottom)
-        .filter(
-            row ->
-                IntStream.rangeClosed(left, right)
-                    .allMatch(column -> stack.all().contains(new Cell(column, row))))
+        .filter(row -> stack.all().contains(new Cell(left, row)) && stack.holds(row(row)))
         .boxed()
         .toList();
   }

@@ -21,6 +21,13 @@ final class LineClearCheck {
   static Finding judge(Stacking stacking) {
     List<Turn> turns = stacking.turns();
     long rows = turns.stream().filter(Turn::wentRight).mapToLong(turn -> turn.rows().size()).sum();
+    List<Turn> hasty = turns.stream().filter(Turn::clearedTooSoon).toList();
+    if (hasty.size() >= 2) {
+      return Finding.fail("A row goes before it is full.")
+          .before(hasty.get(0).aimed(), "play", "This piece will leave a gap")
+          .after(hasty.get(0).settled(), "play", "After it has landed")
+          .measured("rows", rows);
+    }
     Optional<Clearing> failing =
         Stream.of(Clearing.values()).filter(kind -> kind.fails(turns)).findFirst();
     if (failing.isPresent() && stacking.isTrustworthy()) {
@@ -36,14 +43,20 @@ final class LineClearCheck {
                     !kind.works(turns) && (kind != Clearing.RAISED || !kind.wrong(turns).isEmpty()))
             .findFirst();
 
-    Finding finding =
-        open.isPresent()
-            ? Finding.blocked(
-                "In %d pieces %d rows were cleared, but the tester could not try %s.",
-                turns.size(), rows, open.get().words)
-            : shown(
-                Finding.pass("Full rows go, singly and two at once, and the rest moves down."),
-                Clearing.DOUBLE.right(turns).get(0));
+    Finding finding;
+    if (open.isPresent()) {
+      finding =
+          Finding.blocked(
+              "In %d pieces %d rows were cleared, but the tester could not try %s.",
+              turns.size(), rows, open.get().words);
+    } else if (!hasty.isEmpty()) {
+      finding = Finding.blocked("Full rows go, but once a row with a gap in it seemed to go too.");
+    } else {
+      finding =
+          shown(
+              Finding.pass("Full rows go, singly and two at once, and the rest moves down."),
+              Clearing.DOUBLE.right(turns).get(0));
+    }
     return finding.measured("pieces", turns.size()).measured("rows", rows);
   }
 

@@ -54,10 +54,13 @@ final class PreviewCheck {
     List<Promise> broken = promises.stream().filter(promise -> !promise.kept()).toList();
     Turn example =
         (broken.size() * 10 <= promises.size()
-                ? promises.stream().filter(Promise::kept).toList()
-                : broken)
-            .get(0)
-            .turn;
+                ? promises.stream().filter(Promise::kept)
+                : broken.stream())
+            .map(Promise::turn)
+            .min(
+                Comparator.comparing(
+                    turn -> turn.aimed().recording().photo(turn.aimed().tick()).isEmpty()))
+            .orElseThrow();
     Finding finding;
     if (broken.size() * 10 <= promises.size()) {
       finding = Finding.pass("The preview shows the piece that comes next.");

@@ -64,7 +64,7 @@ record Rotation(
     Cells piece = before.get().cells();
     Optional<Survey.Position> firstTry = Optional.empty();
     for (Key key : keys) {
-      Play play = game.stage().rewind(start);
+      Play play = game.stage().resume(start);
       for (Tempo tempo : ImmutableSet.of(handling.tempo(), Tempo.STEADY)) {
         Cells now = well.read(tempo.repeat(play, tempo.tap(key), 1)).summit();
         Optional<Survey.Position> after = Optional.of(new Survey.Position(play.now(), now));
@@ -86,10 +86,10 @@ record Rotation(
 
   /** One whose form tells a turn to the left from a turn to the right, if the dice allow. */
   private static Optional<Survey.Position> roomyPiece(Game game, Survey survey, Handling handling) {
-    Moment seen = survey.first().seen();
+
     Optional<Survey.Position> found = Optional.empty();
     for (int seed = 1; seed <= SEEDS; seed++) {
-      Play play = game.stage().play(seed).perform(seen.recording().inputs(0, seen.tick()));
+      Play play = survey.first().redeal(game, seed);
       Cells piece = survey.well().read(play.lookAfter(1)).summit();
       for (int step = 0;
           step < MOST_LOWERINGS

@@ -1,7 +1,6 @@
 package dev.playoff.testrunner.genre.blocks;
 
 import dev.playoff.testrunner.browser.Play;
-import dev.playoff.testrunner.recording.Moment;
 import dev.playoff.testrunner.scenario.Game;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -30,9 +29,9 @@ record Stacking(List<Turn> turns) {
   }
 
   private static Placer open(Game game, int seed) {
-    Moment seen = Survey.of(game).first().seen();
+
     Stacker stacker = new Stacker(game);
-    Play play = game.stage().play(seed).perform(seen.recording().inputs(0, seen.tick()));
+    Play play = Survey.of(game).first().redeal(game, seed);
     return wish -> stacker.place(play, wish);
   }
 
@@ -79,6 +78,7 @@ record Stacking(List<Turn> turns) {
     return turns.size() >= MOST_PIECES
         || (turns.size() >= LEAST_PIECES
             && missing().isEmpty()
+            && turns.stream().filter(Turn::clearedTooSoon).count() != 1
             && (untested().isEmpty()
                 || Stream.of(Clearing.values()).anyMatch(kind -> kind.fails(turns))));
   }

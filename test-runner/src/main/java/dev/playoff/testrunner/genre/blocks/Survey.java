@@ -52,11 +52,7 @@ record Survey(
 
   private static Survey play(Game game, FirstPiece first) {
     List<Moment> pushed =
-        first.sideways().stream()
-            .flatMap(
-                sideways ->
-                    Stream.of(-PUSH, PUSH).map(columns -> push(game, first, sideways, columns)))
-            .toList();
+        first.sideways().map(sideways -> pushBothWays(game, first, sideways)).orElse(List.of());
     Recording fall = letDown(game, first);
     List<Frame> frames = game.ending().before(fall.framesFrom(first.seen().tick()));
     Lattice lattice =
@@ -121,9 +117,20 @@ record Survey(
         .orElse(Cells.NONE);
   }
 
-  private static Moment push(
-      Game game, FirstPiece first, FirstPiece.Sideways sideways, int columns) {
+  private static List<Moment> pushBothWays(
+      Game game, FirstPiece first, FirstPiece.Sideways sideways) {
     Play play = game.stage().rewind(first.seen());
+    Moment left = push(play, first, sideways, -PUSH);
+    // A piece that is whole and has hardly fallen can go on to the other wall.
+    boolean fresh =
+        play.tick() - first.seen().tick() < Ticks.SECOND / 2
+            && first.tilesIn(play.frame()).size() == Shape.CELLS;
+    return List.of(
+        left, push(fresh ? play : game.stage().rewind(first.seen()), first, sideways, PUSH));
+  }
+
+  private static Moment push(
+      Play play, FirstPiece first, FirstPiece.Sideways sideways, int columns) {
     List<Integer> was = List.of();
     for (int push = 0; push < MOST_PUSHES; push++) {
       List<Integer> now =
@@ -162,10 +169,24 @@ record Survey(
     return well.grid();
   }
 
-  /** Whether the piece went out of sight in a well that shows too few rows, and play went on. */
+  /**
+   * Whether the piece went out of sight: below a well that shows too few rows, or behind a layer.
+   */
   boolean floorIsHidden() {
     return landing.cells.isEmpty()
         && succeeded
-        && drawn.filter(grid -> grid.rows() < Grid.ROWS).isPresent();
+        && (drawn.filter(shown -> shown.rows() < Grid.ROWS).isPresent() || isCovered());
+  }
+
+  boolean isCovered() {
+    return landing.moment.frame().marks().stream()
+        .anyMatch(
+            mark ->
+                mark.cover() >= 90
+                    && Paint.of(mark).equals(well.piece())
+                    && well.lattice().isCell(mark.box())
+                    && drawn
+                        .filter(shown -> shown.holds(well.lattice().cellAt(mark.box())))
+                        .isPresent());
   }
 }

@@ -48,6 +48,20 @@ record Turn(
         follows(grid, stack.with(landed), after));
   }
 
+  /** Whether the piece went through the stack, down to the floor. */
+  boolean sank() {
+    return !wentRight && after.equals(grid.cleared(stack.with(grid.landing(landed, Cells.NONE))));
+  }
+
+  /** Whether a row with a gap in it went, as a full one does. */
+  boolean clearedTooSoon() {
+    Cells filled = stack.with(landed);
+    return rows.isEmpty()
+        && landed.stream()
+            .map(Cell::row)
+            .anyMatch(row -> after.equals(grid.cleared(filled.with(grid.row(row)))));
+  }
+
   /** Some games let loose cells fall further after a clearing. */
   private static boolean follows(Grid grid, Cells filled, Cells after) {
     Cells expected = grid.cleared(filled);

@@ -49,7 +49,7 @@ record Well(Lattice lattice, Grid grid, Paint piece, Set<Paint> blanks) {
   }
 
   /** Whether a mark is a filled cell of this well. */
-  boolean fills(Mark tile) {
+  private boolean fills(Mark tile) {
     return tile.alpha() >= Math.min(SOLID, piece.alpha() * 0.8)
         && (piece.outline() || !tile.is(Mark.Flag.OUTLINE))
         && lattice.isCell(tile.box())

@@ -28,17 +28,25 @@ final class WellChecks {
     }
     Grid drawn = survey.drawn().get();
     if (survey.floorIsHidden()) {
-      return Finding.fail(
-          "Only %d rows show, and pieces fall out of sight below them.", drawn.rows());
+      return survey.isCovered()
+          ? Finding.fail("Something covers the bottom of the well, and pieces land behind it.")
+          : Finding.fail(
+              "Only %d rows show, and pieces fall out of sight below them.", drawn.rows());
     }
     if (drawn.columns() != Grid.COLUMNS || drawn.rows() != Grid.ROWS) {
       return Finding.fail(
           "The well shows %d x %d cells, not 10 x 20.", drawn.columns(), drawn.rows());
     }
-    int shown = survey.well().lattice().cellsIn(Box.WINDOW).bottom();
-    return shown < drawn.bottom()
-        ? Finding.fail(
-            "The well's last %d rows are below the edge of the window.", drawn.bottom() - shown)
+    Grid window = survey.well().lattice().cellsIn(Box.WINDOW);
+    if (window.bottom() < drawn.bottom()) {
+      return Finding.fail(
+          "The well's last %d rows are below the edge of the window.",
+          drawn.bottom() - window.bottom());
+    }
+    return window.top() > drawn.top()
+            || window.left() > drawn.left()
+            || window.right() < drawn.right()
+        ? Finding.fail("A part of the well is beyond the edge of the window.")
         : Finding.pass("The well is 10 x 20, and all of it shows.");
   }
 
@@ -111,44 +119,5 @@ final class WellChecks {
     return KeyTrial.of(game).main().doesNothing()
         ? Finding.hiddenBy(Desktop.KEYS)
         : Finding.blocked("The tester could not move the piece sideways.");
-  }
-
-  static Finding floor(Game game) {
-    Survey survey = Survey.of(game);
-    if (survey.floorIsHidden()) {
-      return Finding.hiddenBy(Blocks.BOARD);
-    }
-    // Some games lock a piece only when it is dropped, or very late.
-    boolean followed =
-        survey.succeeded() || Stacking.of(game).turns().stream().anyMatch(Turn::wentRight);
-    return rest(survey, followed)
-        .before(survey.first().seen(), "play", "The first piece")
-        .after(survey.landing().moment(), "play", "Some seconds after its fall");
-  }
-
-  private static Finding rest(Survey survey, boolean followed) {
-    Cells landed = survey.landing().cells();
-    int bottom = survey.grid().bottom();
-    int gap = survey.drawn().map(drawn -> drawn.bottom() - bottom).orElse(0);
-    if (landed.isEmpty()) {
-      return survey.drawn().isEmpty() || gap > 1
-          ? Finding.blocked("The piece was lost from sight on its way down.")
-          : Finding.fail("The piece does not stay on the floor: it disappears.");
-    }
-    if (landed.equals(survey.first().cluster().cells())) {
-      return Finding.blocked("The piece could not be brought down.");
-    }
-    if (gap != 0) {
-      return gap > 0
-          ? Finding.fail("The piece stops in mid-air, %d rows above the floor.", gap)
-          : Finding.fail("The piece sinks %d rows through the floor.", -gap);
-    }
-    if (!followed) {
-      return Finding.fail("The piece reaches the floor, but no other piece follows it.");
-    }
-    return survey.drawn().isEmpty()
-            && bottom - survey.first().cluster().cells().top() < Grid.ROWS - 3
-        ? Finding.blocked("The piece comes to rest, but no floor could be made out.")
-        : Finding.pass("The piece lands on the floor, and stays there when the next comes.");
   }
 }

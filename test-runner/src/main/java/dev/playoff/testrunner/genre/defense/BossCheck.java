@@ -99,6 +99,10 @@ final class BossCheck {
               first);
     }
     int interval = bosses.get(1) - first;
+    if (!waves.hasPlainWave(first, bosses.get(1))) {
+      return Finding.blocked(
+          "The screen speaks of a boss in every wave from %d to %d.", first, bosses.get(1));
+    }
     // The warning may come while the counter still shows the wave before.
     return interval >= 2 && (interval == first || interval == first + 1)
         ? Finding.pass("A boss is announced in waves %d and %d.", interval, 2 * interval)

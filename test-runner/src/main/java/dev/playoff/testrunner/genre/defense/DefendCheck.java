@@ -6,7 +6,6 @@ import dev.playoff.testrunner.perception.Line;
 import dev.playoff.testrunner.perception.Words;
 import dev.playoff.testrunner.recording.Box;
 import dev.playoff.testrunner.recording.Frame;
-import dev.playoff.testrunner.recording.Mark;
 import dev.playoff.testrunner.scenario.Game;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -63,7 +62,7 @@ final class DefendCheck {
     boolean plain =
         !twin.marchers().isEmpty()
             && trials.stream().noneMatch(BuildTrial::changed)
-            && twin.scenery().marks().stream().noneMatch(mark -> mark.kind() == Mark.Kind.BLOB);
+            && !twin.isBlurred();
     if (plain && shop && (paid || spots >= MANY_SPOTS)) {
       return paid
           ? Finding.fail("Building takes the money, but nothing appears.")

@@ -5,12 +5,15 @@ import dev.playoff.testrunner.discovery.Runs;
 import dev.playoff.testrunner.perception.Change;
 import dev.playoff.testrunner.perception.Track;
 import dev.playoff.testrunner.recording.Box;
+import dev.playoff.testrunner.recording.Frame;
 import dev.playoff.testrunner.recording.Mark;
+import dev.playoff.testrunner.recording.Moment;
 import dev.playoff.testrunner.recording.Ticks;
 import dev.playoff.testrunner.scenario.Game;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Whether defending removes enemies that go on in the undefended twin. */
@@ -19,11 +22,26 @@ final class KillsCheck {
   private static final int LEAST_HITS = 8;
   private static final int POINT_BLANK = 100;
 
+  /** The twin's lives are read once a second. */
+  private static final int ARRIVAL = Ticks.SECOND + 2 * Runs.LOOK;
+
   private KillsCheck() {}
 
   static Finding judge(Game game) {
     Scouting twin = Scouting.of(game);
     Siege best = Siege.best(game);
+    if (best.toll().isDeadly() && isHaunted(twin, best)) {
+      int tick = twin.harm().orElseThrow().tick();
+      return Finding.fail("Enemies disappear, but a life is lost just as if they had walked on.")
+          .before(
+              twin.recording().moment(tick - Ticks.SECOND),
+              "play",
+              "With no defence, an enemy is about to arrive")
+          .after(
+              best.recording().moment(tick),
+              "play",
+              "With a defence none is near, and a life is lost all the same");
+    }
     if (best.toll().isDeadly()) {
       return shown(Finding.pass("With a defence, enemies disappear that go on without one."), best)
           .measured("kills", best.toll().kills().size());
@@ -55,6 +73,43 @@ final class KillsCheck {
     return finding
         .before(siege.recording().moment(tick), "play", "An enemy under attack")
         .after(siege.recording().moment(tick + 2 * Runs.LOOK), "play", "It is gone");
+  }
+
+  /**
+   * Whether the first life goes when the twin's does, with nothing near where the twin's enemy
+   * arrived.
+   */
+  private static boolean isHaunted(Scouting twin, Siege siege) {
+    int harm = twin.harm().map(Moment::tick).orElse(0);
+    List<Frame> lately =
+        siege.frames().stream()
+            .filter(frame -> frame.tick() <= harm && frame.tick() >= harm - ARRIVAL)
+            .toList();
+    List<Box> goals =
+        twin.marchers().stream()
+            .map(Track::last)
+            .filter(last -> last.tick() < harm && last.tick() >= harm - ARRIVAL)
+            .map(Track.Sighting::box)
+            .toList();
+    Set<Mark> fixed = Set.copyOf(twin.scenery().marks());
+    Predicate<Mark> hostile = twin.enemies();
+    boolean otherArrival =
+        siege.toll().enemies().stream()
+            .filter(enemy -> !siege.toll().vanished().contains(enemy))
+            .anyMatch(
+                enemy ->
+                    enemy.last().tick() < harm
+                        && enemy.last().tick() >= harm - ARRIVAL
+                        && Field.length(enemy) > 2 * POINT_BLANK);
+    return !otherArrival
+        && !goals.isEmpty()
+        && !lately.isEmpty()
+        && Scouting.lives(lately.get(lately.size() - 1)) < Scouting.lives(lately.get(0))
+        && lately.stream()
+            .flatMap(frame -> frame.marks().stream())
+            .filter(mark -> hostile.test(mark) && !fixed.contains(mark))
+            .noneMatch(
+                mark -> goals.stream().anyMatch(goal -> goal.distance(mark.box()) < POINT_BLANK));
   }
 
   private static boolean sparesLives(Scouting twin, Siege siege) {

@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -23,6 +24,7 @@ final class Panel {
   private static final int MOST_ALIKE = 3;
   private static final int LONGEST_LABEL = 60;
   private static final int MENU_REACH = 130;
+  private static final Pattern LABELLED = Pattern.compile("\\p{L}+ ?[:：]\\P{L}+");
 
   private Panel() {}
 
@@ -34,7 +36,8 @@ final class Panel {
                 line ->
                     isAboutWaves(line)
                         ? line.says(Words.CALL) || line.control()
-                        : line.says(Words.START))
+                        : line.says(Words.START)
+                            || (line.says(Words.CALL) && line.says(Words.FOES)))
             .filter(line -> !leadsAway(line))
             .sorted(Comparator.comparing(line -> !isAboutWaves(line)))
             .toList();
@@ -103,7 +106,11 @@ final class Panel {
     if (leadsAway(line) || isAboutWaves(line) || line.says(Words.START)) {
       return false;
     }
-    boolean counter = Stream.of(Words.SCORE, Words.LIVES, Words.TALLY).anyMatch(line::says);
+    boolean counter =
+        Stream.of(Words.SCORE, Words.LIVES, Words.TALLY).anyMatch(line::says)
+            || (line.says(Words.COINS)
+                && LABELLED.matcher(line.text()).matches()
+                && !line.says(Words.TOWER));
     return line.control()
         || (line.text().length() <= LONGEST_LABEL / 2
             && !counter

@@ -119,6 +119,11 @@ record Scouting(
     return Counter.lives(frame).orElse(Double.NaN);
   }
 
+  /** Whether only pixels could be read, so that much may have been missed. */
+  boolean isBlurred() {
+    return scenery.marks().stream().anyMatch(mark -> mark.kind() == Mark.Kind.BLOB);
+  }
+
   /** The last tick of play. */
   int end() {
     return Streams.findLast(frames.stream()).orElse(scenery).tick();

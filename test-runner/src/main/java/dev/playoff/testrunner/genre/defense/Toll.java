@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
  * What a defence did to the enemies, against the undefended twin.
  *
  * @param enemies all that were seen while the twin lasted
- * @param vanished those that were gone well before the end of their way
+ * @param vanished those that were gone well before the end of their way, and not in the twin too
  * @param kills those of them whose going left fewer on the field than in the twin
  */
 record Toll(List<Track> enemies, List<Track> vanished, List<Track> kills) {
@@ -51,6 +51,8 @@ record Toll(List<Track> enemies, List<Track> vanished, List<Track> kills) {
                         && Field.length(track) < way * SHORT_OF_THE_END)
             .filter(track -> twin.area().grown(-8, -8).holdsCentreOf(track.last().box()))
             .filter(track -> enemies.stream().noneMatch(other -> continues(other, track)))
+            .filter(
+                track -> unhindered.stream().noneMatch(same -> same.last().equals(track.last())))
             .toList();
     List<Track> kills =
         vanished.stream()

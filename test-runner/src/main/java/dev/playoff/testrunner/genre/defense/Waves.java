@@ -133,4 +133,19 @@ final class Waves {
         .anyMatch(
             waves -> waves.contains(wave) && waves.stream().allMatch(other -> other % wave == 0));
   }
+
+  /** Whether some wave between these two passed with no word of a boss. */
+  boolean hasPlainWave(int from, int to) {
+    return bosses.subMap(from, to).size() < to - from;
+  }
+
+  /**
+   * Whether the number climbs faster than any waves could come, as it does when each frame adds
+   * one.
+   */
+  boolean races() {
+    return first()
+        .filter(tick -> latest() - numberAt(tick) >= Math.max(10, (seenUpTo - tick) / Ticks.SECOND))
+        .isPresent();
+  }
 }

@@ -15,8 +15,7 @@ final class BossCheck {
     List<Cast> flights = hunt.flights();
     Optional<Cast> first = hunt.first();
     if (first.isEmpty()) {
-      int longest =
-          Tour.of(game).casts().stream().mapToInt(cast -> cast.sky().ticks()).max().orElse(0);
+      int longest = Cast.longest(Tour.of(game).casts());
       Finding finding =
           Finding.blocked("The tester met no boss in %s of play.", Ticks.inWords(longest));
       return flights.stream()

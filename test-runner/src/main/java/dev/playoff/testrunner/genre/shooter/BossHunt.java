@@ -12,9 +12,14 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The games that were flown in search of a boss, and which of them had one. */
-record BossHunt(List<Cast> flights) {
+record BossHunt(List<Cast> flights, boolean loadable) {
   /** A boss that comes in a third of games is in all of these once in 2,187 times. */
-  private static final int FAIR_GAMES = 7;
+  private static final int MANY_GAMES = 7;
+
+  /** For a boss whose time depends on the play, which may step over the score that calls it. */
+  private static final int SOME_GAMES = 5;
+
+  private static final int PUNCTUAL = 2 * Ticks.SECOND;
 
   private static final int MOST_GAMES = 11;
   private static final int LONGEST_SEARCH = 230 * Ticks.SECOND;
@@ -31,13 +36,13 @@ record BossHunt(List<Cast> flights) {
 
   static BossHunt play(Game game) {
     Tour tour = Tour.of(game);
-    BossHunt hunt = new BossHunt(new ArrayList<>());
-    boolean likely = Tour.isRich(game) && game.codeMentions(Words.BOSS.pattern());
+    BossHunt hunt = new BossHunt(new ArrayList<>(), Dice.canBeLoaded(game));
+    boolean likely = Patience.isRich(game) && game.codeMentions(Words.BOSS.pattern());
     // A boss may go by another name, such as the queen.
     int patience =
-        Tour.isRich(game)
+        Patience.isRich(game)
             ? (likely ? LONGEST : SHORTEST_WAIT)
-            : Tour.patience(game, Words.BOSS, LONGEST / Ticks.SECOND) * Ticks.SECOND;
+            : Patience.seconds(game, Words.BOSS, LONGEST / Ticks.SECOND) * Ticks.SECOND;
     for (int count = 0;
         count < (likely || hunt.first().isPresent() ? MOST_GAMES : 1) && !hunt.isOver();
         count++) {
@@ -57,7 +62,8 @@ record BossHunt(List<Cast> flights) {
 
   private boolean isOver() {
     return first().isEmpty()
-        ? flights.stream().mapToInt(cast -> cast.sky().ticks()).sum() >= LONGEST_SEARCH
+        ? flights.stream().mapToInt(cast -> cast.sky().ticks()).sum()
+            >= (loadable ? LONGEST_SEARCH : 2 * LONGEST_SEARCH)
         : isReliable() || isErratic();
   }
 
@@ -120,25 +126,35 @@ record BossHunt(List<Cast> flights) {
 
   /** The games that went well past the time and the kills that brought a boss, and had none. */
   List<Cast> missed() {
-    if (first().isEmpty()) {
-      return List.of();
-    }
-    Cast first = first().get();
+    return first().isEmpty() ? List.of() : withoutBoss(overdue());
+  }
+
+  private List<Cast> withoutBoss(int ticks) {
+    Cast first = first().orElseThrow();
     int born = first.bosses().get(0).born();
     long killsBefore = first.kills().stream().filter(kill -> kill.lastSeen() < born).count();
     return flights.stream()
-        .filter(cast -> cast.giants().isEmpty() && cast.sky().ticks() >= overdue())
+        .filter(cast -> cast.giants().isEmpty() && cast.sky().ticks() >= ticks)
         .filter(cast -> cast.kills().size() * 4L >= killsBefore * 5)
         .toList();
   }
 
-  /** It came at about the same time with all three dice, or else in many fair games. */
+  /** It came in each game that lasted until its time, and there were enough to rule out luck. */
   boolean isReliable() {
     List<Cast> met = met();
-    boolean withAllDice =
+    boolean enough =
         Stream.of(Dice.values()).allMatch(dice -> count(met, dice) > 0)
-            && arrivals().getMax() <= longAfter(arrivals().getMin());
-    return missed().isEmpty() && (withAllDice || count(met, Dice.FAIR) >= FAIR_GAMES);
+            ? met.size() >= gamesNeeded()
+            : count(met, Dice.FAIR) >= MANY_GAMES;
+    return enough && withoutBoss(arrivals().getMax() + 2 * PUNCTUAL).isEmpty();
+  }
+
+  private int gamesNeeded() {
+    IntSummaryStatistics times = arrivals();
+    if (!loadable || times.getMax() > longAfter(times.getMin())) {
+      return MANY_GAMES;
+    }
+    return times.getMax() - times.getMin() <= PUNCTUAL ? Dice.values().length : SOME_GAMES;
   }
 
   /** A fair game had none. Loaded dice alone fail nobody, and only show how late a boss may be. */

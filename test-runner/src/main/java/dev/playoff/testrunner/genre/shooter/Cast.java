@@ -88,6 +88,11 @@ final class Cast {
         : Quantiles.median().compute(all.stream().mapToDouble(value).toArray());
   }
 
+  /** The ticks of the longest flight. */
+  static int longest(List<Cast> casts) {
+    return casts.stream().mapToInt(cast -> cast.sky.ticks()).max().orElse(0);
+  }
+
   Sky sky() {
     return sky;
   }

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 /** Writes the flyers' stories, look by look. */
 final class Chronicle {
   /** How long after a hit an enemy may take to explode. */
-  private static final int DYING = 36;
+  static final int DYING = 36;
 
   /** How long after a kill or a hit its drops and sparks may first be seen. */
   private static final int AFTERMATH = 18;
@@ -172,8 +172,7 @@ final class Chronicle {
 
   /** Debris, or the first glimpse of something fast, may vanish just as a shot goes by. */
   private static boolean isFleeting(Flyer flyer) {
-    return flyer.isLoot()
-        || (flyer.track().ticks() < AFTERMATH && flyer.breed().filter(Breed::isMortal).isEmpty());
+    return flyer.isLoot() || (flyer.track().ticks() < AFTERMATH && !flyer.isMortal());
   }
 
   private boolean reachesShip(Flyer flyer, int tick) {
@@ -188,7 +187,7 @@ final class Chronicle {
     Box ship = shipAt(tick);
     int above = ship.y() - flyer.box().bottom();
     return craft.firesByItself()
-        && flyer.breed().filter(Breed::isMortal).isPresent()
+        && flyer.isMortal()
         && flyer.box().gapAcross(ship) < 0
         && above > 0
         && above < 130;

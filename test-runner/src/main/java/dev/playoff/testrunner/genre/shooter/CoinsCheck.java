@@ -16,7 +16,7 @@ final class CoinsCheck {
   private CoinsCheck() {}
 
   static Finding judge(Game game) {
-    return Tour.of(game).settle(Tour.patience(game, Words.COINS, 60), CoinsCheck::judge);
+    return Tour.of(game).settle(Patience.seconds(game, Words.COINS, 60), CoinsCheck::judge);
   }
 
   static Finding judge(List<Cast> casts) {

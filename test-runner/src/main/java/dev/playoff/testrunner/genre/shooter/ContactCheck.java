@@ -3,8 +3,10 @@ package dev.playoff.testrunner.genre.shooter;
 import dev.playoff.core.verdict.Verdict;
 import dev.playoff.testrunner.check.Finding;
 import dev.playoff.testrunner.recording.Action;
+import dev.playoff.testrunner.recording.Box;
 import dev.playoff.testrunner.recording.Ticks;
 import dev.playoff.testrunner.scenario.Game;
+import dev.playoff.testrunner.scenario.Match;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -40,6 +42,7 @@ final class ContactCheck {
     List<Cast> games = new ArrayList<>(List.of(match));
     boolean reachable =
         match.sky().craft().player().isPresent()
+            && Match.of(game).bot().earnedDefeat().isEmpty()
             && match.enemies().stream().anyMatch(enemy -> enemy.fall() > 0.5);
     for (int seed = 1;
         reachable && seed <= TRIALS && judge(games).verdict() == Verdict.BLOCKED;
@@ -80,7 +83,8 @@ final class ContactCheck {
     Optional<Crash> crash = Crash.in(sky).filter(byEnemy);
     if (crash.isPresent()
         && touches.stream().allMatch(touch -> touch.culprit() == crash.get().culprit())
-        && !lostALife(sky)) {
+        && !lostALife(sky)
+        && !gotPast(crash.get(), sky)) {
       return Optional.of(
           Finding.pass("The first touch of an enemy ends the game.")
               .before(
@@ -119,5 +123,17 @@ final class ContactCheck {
     return sky.frames().stream()
         .filter(frame -> frame.tick() < sky.tick() - Ticks.SECOND && frame.tick() % 24 == 0)
         .anyMatch(frame -> Ramming.costALife(sky, frame.tick()));
+  }
+
+  /** Some games end when an enemy reaches the bottom, whether or not it has touched the ship. */
+  private static boolean gotPast(Crash crash, Sky sky) {
+    Flyer enemy = crash.culprit();
+    Box next = enemy.track().expectedAt(enemy.lastSeen() + Sky.LOOK);
+    boolean flewOn = enemy.box().bottom() > sky.ship().centreY() && enemy.track().speedDown() > 0;
+    boolean shipStayed = sky.shipPlaces().containsKey(sky.tick());
+    return flewOn
+        && shipStayed
+        && (enemy.box().centreY() > sky.ship().centreY()
+            || next.bottom() >= sky.craft().area().bottom());
   }
 }

@@ -11,6 +11,7 @@ import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -18,6 +19,10 @@ import java.util.stream.Collectors;
 /** Whether enemies come down. */
 final class EnemiesCheck {
   private static final int LEAST_DESCENT = 8;
+
+  /** Further than a formation bobs, or the screen shakes. */
+  private static final int DIVE = 60;
+
   private static final int LONGEST_MARCH = 75;
 
   private EnemiesCheck() {}
@@ -43,7 +48,7 @@ final class EnemiesCheck {
     }
     List<Cast> casts = tour.casts();
     Sky first = casts.get(0).sky();
-    int longest = casts.stream().mapToInt(cast -> cast.sky().ticks()).max().orElse(0);
+    int longest = Cast.longest(casts);
     // A flight is given up when all has stood still for some time, though the ship can be steered.
     boolean stalled =
         first.craft().steering().isPresent()
@@ -62,10 +67,9 @@ final class EnemiesCheck {
 
   static Finding judge(List<Cast> casts) {
     for (Cast cast : casts) {
+      int least = sway(cast.enemies()) ? DIVE : LEAST_DESCENT;
       List<Flyer> descending =
-          cast.enemies().stream()
-              .filter(enemy -> enemy.track().descent() >= LEAST_DESCENT)
-              .toList();
+          cast.enemies().stream().filter(enemy -> enemy.track().descent() >= least).toList();
       if (descending.size() >= 3) {
         Flyer shown =
             Collections.max(
@@ -86,11 +90,27 @@ final class EnemiesCheck {
                     "Nothing that could be shot, or that did harm, was seen to come down."));
   }
 
+  /** Whether many of them go up again, so that a small descent may be undone. */
+  private static boolean sway(List<Flyer> enemies) {
+    return enemies.stream().filter(EnemiesCheck::hasRisen).count() * 3 > enemies.size();
+  }
+
+  private static boolean hasRisen(Flyer enemy) {
+    double lowest = 0;
+    for (Track.Sighting seen : enemy.track().sightings()) {
+      lowest = Math.max(lowest, seen.box().centreY());
+      if (seen.box().centreY() <= lowest - LEAST_DESCENT / 2.0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /**
    * A formation may jump down too far for its members to be followed, so it is taken as a whole.
    */
   private static Optional<Finding> stepDown(Cast cast) {
-    Map<Integer, DoubleSummaryStatistics> heights =
+    NavigableMap<Integer, DoubleSummaryStatistics> heights =
         cast.enemies().stream()
             .flatMap(enemy -> enemy.track().sightings().stream())
             .collect(
@@ -105,6 +125,7 @@ final class EnemiesCheck {
           && now.getCount() >= 5
           && now.getCount() == was.getCount()
           && now.getMin() >= was.getMin() + LEAST_DESCENT
+          && staysDown(heights.tailMap(look.getKey(), false), was)
           && Math.abs(now.getMax() - was.getMax() - (now.getMin() - was.getMin())) < 2) {
         return Optional.of(
             Finding.pass("Enemies appear and come down.")
@@ -114,6 +135,16 @@ final class EnemiesCheck {
       }
     }
     return Optional.empty();
+  }
+
+  /** A shaking screen is back within a few looks. */
+  private static boolean staysDown(
+      Map<Integer, DoubleSummaryStatistics> later, DoubleSummaryStatistics was) {
+    return later.values().stream()
+            .limit(5)
+            .filter(now -> now.getMin() >= was.getMin() + LEAST_DESCENT)
+            .count()
+        == 5;
   }
 
   /** Whether nothing came down but meteors and a boss, in a sky that could be read. */

@@ -1,5 +1,6 @@
 package dev.playoff.testrunner.genre.shooter;
 
+import com.google.common.collect.Lists;
 import dev.playoff.testrunner.perception.Track;
 import dev.playoff.testrunner.recording.Box;
 import dev.playoff.testrunner.recording.Mark;
@@ -110,6 +111,18 @@ final class Flyer {
     return track.last().tick();
   }
 
+  /**
+   * The last look before its explosion, which is often followed for a while as if it were itself.
+   */
+  int lastIntact() {
+    return Lists.reverse(track.sightings()).stream()
+        .takeWhile(seen -> seen.tick() >= lastSeen() - Chronicle.DYING)
+        .filter(seen -> Breed.alike(seen.thing().body(), body()))
+        .findFirst()
+        .orElse(track.last())
+        .tick();
+  }
+
   List<Strike> strikes() {
     return Collections.unmodifiableList(strikes);
   }
@@ -160,6 +173,10 @@ final class Flyer {
   /** Whether it is a drop, or the debris of an explosion. */
   boolean isLoot() {
     return breed.map(Breed::isLoot).orElseGet(this::wasDropped);
+  }
+
+  boolean isMortal() {
+    return breed.filter(Breed::isMortal).isPresent();
   }
 
   boolean isScenery() {

@@ -16,7 +16,7 @@ final class HitPointsCheck {
   static Finding judge(Game game) {
     return Tour.of(game)
         .settle(
-            Tour.isRich(game) ? 100 : Tour.patience(game, game.codeMentions(TRACE), 100),
+            Patience.isRich(game) ? 100 : Patience.seconds(game, game.codeMentions(TRACE), 100),
             HitPointsCheck::judge);
   }
 
@@ -35,7 +35,7 @@ final class HitPointsCheck {
           .before(cast.sky().moment(tick - Sky.LOOK), "play", "A shot reaches an enemy")
           .after(cast.sky().moment(tick), "play", "The enemy has survived it");
     }
-    int longest = casts.stream().mapToInt(cast -> cast.sky().ticks()).max().orElse(0);
+    int longest = Cast.longest(casts);
     boolean boss = casts.stream().anyMatch(cast -> !cast.bosses().isEmpty());
     if (tough * 30 <= kills && kills >= ONE_HIT_KILLS && longest >= 40 * Ticks.SECOND && !boss) {
       return Finding.fail("Each of %d enemies died at its first hit.", kills - tough);

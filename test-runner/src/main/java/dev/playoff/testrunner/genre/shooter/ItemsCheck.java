@@ -23,7 +23,7 @@ final class ItemsCheck {
   private ItemsCheck() {}
 
   static Finding judge(Game game) {
-    return Tour.of(game).settle(Tour.patience(game, Words.ITEM, 240), ItemsCheck::judge);
+    return Tour.of(game).settle(Patience.seconds(game, Words.ITEM, 240), ItemsCheck::judge);
   }
 
   static Finding judge(List<Cast> casts) {
@@ -97,14 +97,24 @@ final class ItemsCheck {
                     drop.lastSeen()
                         < sky.tick() - (sky.end().isPresent() ? Crash.LONGEST_DEATH : Ticks.SECOND))
             .filter(drop -> sky.shipPlaces().higherKey(drop.lastSeen() + 18) != null)
+            .filter(drop -> !Ramming.costALife(sky, drop.lastSeen()))
             .toList();
     if (taken.isEmpty() || loot.coins().size() < 3) {
       return List.of();
     }
     Optional<Purse> purse = Purse.candidates(sky).stream().filter(Purse::countsPickups).findFirst();
     return taken.stream()
-        .filter(drop -> purse.filter(known -> pays(known, drop, loot)).isEmpty())
+        .filter(
+            drop ->
+                !purse
+                    .map(known -> pays(known, drop, loot))
+                    .orElseGet(() -> isCoinColoured(drop, loot)))
         .toList();
+  }
+
+  private static boolean isCoinColoured(Flyer drop, Loot loot) {
+    return drop.body().kind() != Mark.Kind.IMAGE
+        && drop.body().colour() == loot.coins().get(0).body().colour();
   }
 
   private static boolean pays(Purse purse, Flyer drop, Loot loot) {

@@ -79,11 +79,14 @@ final class KillsCheck {
       List<Flyer> sure =
           cast.kills().stream().filter(kill -> isSure(kill, cast.sky(), score)).toList();
       if (sure.size() >= 3 || sure.stream().filter(kill -> kill.stoppedShots() > 0).count() >= 2) {
-        int tick = sure.get(0).lastSeen();
+        int tick = sure.get(0).lastIntact();
         return Finding.pass("Enemies that are shot disappear.")
             .measured("kills", casts.stream().mapToInt(one -> one.kills().size()).sum())
             .before(cast.sky().moment(tick), "play", "A shot reaches an enemy")
-            .after(cast.sky().moment(tick + 2 * Sky.LOOK), "play", "The enemy is gone");
+            .after(
+                cast.sky().moment(sure.get(0).lastSeen() + 2 * Sky.LOOK),
+                "play",
+                "The enemy is gone");
       }
     }
     Sky first = casts.get(0).sky();

@@ -10,7 +10,8 @@ import java.util.List;
 
 /** Whether a meteor's lane is marked before it falls. */
 final class MeteorCheck {
-  private static final int PATIENCE = 120;
+  private static final int PATIENCE = 200;
+  private static final int WARNINGS_WANTED = 3;
 
   private record Fall(Sky sky, Flyer meteor, List<Lanes.Warning> warnings) {}
 
@@ -20,13 +21,13 @@ final class MeteorCheck {
     Tour tour = Tour.of(game);
     boolean seen = tour.casts().stream().anyMatch(cast -> !cast.meteors().isEmpty());
     return tour.settle(
-        Tour.patience(game, seen || game.codeMentions(Words.METEOR.pattern()), PATIENCE),
+        Patience.seconds(game, seen || game.codeMentions(Words.METEOR.pattern()), PATIENCE),
         MeteorCheck::judge);
   }
 
   static Finding judge(List<Cast> casts) {
     List<Fall> falls =
-        casts.stream()
+        Dice.fair(casts).stream()
             .flatMap(
                 cast ->
                     cast.meteors().stream()
@@ -48,7 +49,13 @@ final class MeteorCheck {
                         other.warnings.stream()
                             .anyMatch(one -> isSameSign(one.mark(), warning.mark())))
                 .toList();
-        if (warned.size() >= 2 && warned.size() * 3 >= kind.size() * 2) {
+        long misled =
+            kind.stream()
+                .filter(other -> !warned.contains(other) && showedElsewhere(warning.mark(), other))
+                .count();
+        if (warned.size() >= WARNINGS_WANTED
+            && warned.size() * 3 >= kind.size() * 2
+            && misled * 5 <= warned.size()) {
           return withPhoto(Finding.pass("A warning marks the lane before a meteor falls."), warned)
               .measured("warned", warned.size() + " of " + kind.size())
               .measured("notice", Ticks.inWords(fall.meteor.born() - warning.from()));
@@ -58,12 +65,8 @@ final class MeteorCheck {
     List<Fall> warned = falls.stream().filter(fall -> !fall.warnings.isEmpty()).toList();
     // Fast enemies dive too, but they can be shot down.
     List<Fall> rocks =
-        falls.stream()
-            .filter(
-                fall ->
-                    fall.meteor.breed().filter(Breed::isMortal).isEmpty() && !fall.sky.isBlurred())
-            .toList();
-    int longest = casts.stream().mapToInt(cast -> cast.sky().ticks()).max().orElse(0);
+        falls.stream().filter(fall -> !fall.meteor.isMortal() && !fall.sky.isBlurred()).toList();
+    int longest = Cast.longest(casts);
     if (rocks.size() >= 4 && warned.size() * 6 <= rocks.size() && longest >= 30 * Ticks.SECOND) {
       Fall first = rocks.stream().filter(fall -> fall.warnings.isEmpty()).findFirst().orElseThrow();
       return Finding.fail(
@@ -81,6 +84,18 @@ final class MeteorCheck {
                 "Of %d meteors, %d had something in their lane first.",
                 falls.size(), warned.size()),
             warned);
+  }
+
+  /** A sign whose place is rolled apart from the meteor's is right now and then. */
+  private static boolean showedElsewhere(Mark sign, Fall fall) {
+    int born = fall.meteor.born();
+    return fall.sky.recording().frames(born - Ticks.SECOND, born).stream()
+        .flatMap(frame -> frame.marks().stream())
+        .anyMatch(
+            mark ->
+                mark.kind() == sign.kind()
+                    && isSameSign(mark, sign)
+                    && mark.box().gapAcross(fall.meteor.track().first().box()) > 0);
   }
 
   private static boolean isSameSign(Mark one, Mark other) {

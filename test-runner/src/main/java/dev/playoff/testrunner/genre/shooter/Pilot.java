@@ -94,7 +94,7 @@ final class Pilot {
   private void considerTarget(Flyer flyer) {
     Track track = flyer.track();
     Box area = sky.craft().area();
-    boolean mortal = flyer.breed().filter(Breed::isMortal).isPresent();
+    boolean mortal = flyer.isMortal();
     if (flyer.isScenery() || (flyer.shotsMet() > 8 && !mortal) || track.speedDown() > 9) {
       return;
     }

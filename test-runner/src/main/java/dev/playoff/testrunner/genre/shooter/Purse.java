@@ -1,13 +1,13 @@
 package dev.playoff.testrunner.genre.shooter;
 
+import com.google.common.cache.CacheBuilder;
+import com.google.common.cache.CacheLoader;
+import com.google.common.cache.LoadingCache;
 import dev.playoff.testrunner.perception.Counter;
 import dev.playoff.testrunner.perception.Words;
-import dev.playoff.testrunner.recording.Box;
 import dev.playoff.testrunner.recording.Frame;
 import dev.playoff.testrunner.recording.Mark;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -21,27 +21,28 @@ record Purse(Sky sky, Function<Frame, Optional<Counter>> reader, boolean named) 
   /** A coin may fly to the counter before it counts. */
   private static final int DELAY = 18;
 
+  /** Keyed by identity. Three checks read the same frames, again and again as a flight grows. */
+  private static final LoadingCache<List<Mark>, Optional<Counter>> LABELLED =
+      CacheBuilder.newBuilder().weakKeys().build(CacheLoader.from(Purse::labelled));
+
   /** The counter with a coin's name; else each number that stands by itself. */
   static List<Purse> candidates(Sky sky) {
     if (sky.frames().isEmpty()) {
       return List.of();
     }
     Frame sample = sky.frames().get(sky.frames().size() / 2);
-    if (labelled(sample).isPresent()) {
-      Map<Integer, Optional<Counter>> read = new HashMap<>();
-      return List.of(
-          new Purse(
-              sky, frame -> read.computeIfAbsent(frame.tick(), tick -> labelled(frame)), true));
+    if (LABELLED.getUnchecked(sample.marks()).isPresent()) {
+      return List.of(new Purse(sky, frame -> LABELLED.getUnchecked(frame.marks()), true));
     }
     return Counter.alone(sample).stream()
         .limit(6)
-        .map(first -> new Purse(sky, frame -> at(frame, first.box()), false))
+        .map(first -> new Purse(sky, frame -> Counter.at(frame, first.box()), false))
         .toList();
   }
 
-  private static Optional<Counter> labelled(Frame frame) {
+  private static Optional<Counter> labelled(List<Mark> marks) {
     List<Mark> words =
-        frame.marks().stream()
+        marks.stream()
             .filter(mark -> !mark.text().isEmpty() && mark.kind() != Mark.Kind.CONTROL)
             .filter(
                 mark ->
@@ -50,11 +51,7 @@ record Purse(Sky sky, Function<Frame, Optional<Counter>> reader, boolean named) 
                         || mark.text().length() > 20)
             .filter(mark -> !mark.text().startsWith("+"))
             .toList();
-    return Counter.labelled(new Frame(frame.tick(), words, 0), Words.COINS);
-  }
-
-  private static Optional<Counter> at(Frame frame, Box place) {
-    return Counter.alone(frame).stream().filter(one -> one.box().gap(place) < 0).findFirst();
+    return Counter.labelled(new Frame(0, words, 0), Words.COINS);
   }
 
   /** 0 where it cannot be read. */
@@ -76,7 +73,10 @@ record Purse(Sky sky, Function<Frame, Optional<Counter>> reader, boolean named) 
     return rise(drop.lastSeen() - Sky.LOOK, drop.lastSeen() + DELAY);
   }
 
-  /** Whether it rises, and seldom unless something has just reached the ship. */
+  /**
+   * Whether it rises, and seldom unless something has just reached the ship. Kills and pickups may
+   * keep in step, but a counter of kills has risen before the first pickup.
+   */
   boolean countsPickups() {
     List<Flyer> drops =
         Loot.taken(sky.flyers()).stream()
@@ -97,6 +97,9 @@ record Purse(Sky sky, Function<Frame, Optional<Counter>> reader, boolean named) 
                         .noneMatch(
                             drop -> tick >= drop.lastSeen() && tick <= drop.lastSeen() + DELAY))
             .count();
-    return !rises.isEmpty() && stray <= rises.size() * (named ? 0.4 : 0.15);
+    int firstPickup = drops.stream().mapToInt(Flyer::lastSeen).min().orElse(0);
+    return !rises.isEmpty()
+        && rises.get(0) >= firstPickup - Sky.LOOK
+        && stray <= rises.size() * (named ? 0.4 : 0.15);
   }
 }

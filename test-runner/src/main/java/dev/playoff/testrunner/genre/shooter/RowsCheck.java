@@ -18,7 +18,7 @@ final class RowsCheck {
   private RowsCheck() {}
 
   static Finding judge(Game game) {
-    return Tour.of(game).settle(Tour.patience(game, true, 30), RowsCheck::judge);
+    return Tour.of(game).settle(Patience.seconds(game, true, 30), RowsCheck::judge);
   }
 
   static Finding judge(List<Cast> casts) {

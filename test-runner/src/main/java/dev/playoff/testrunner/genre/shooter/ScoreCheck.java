@@ -10,6 +10,7 @@ import dev.playoff.testrunner.recording.Ticks;
 import dev.playoff.testrunner.scenario.Game;
 import dev.playoff.testrunner.scenario.Match;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -19,6 +20,7 @@ final class ScoreCheck {
   private static final int BEFORE = 2 * Sky.LOOK;
   private static final int AFTER = 3 * Sky.LOOK;
   private static final int SHORTEST_LULL = 24;
+  private static final int LONGEST_ROLL = 2 * Ticks.SECOND;
 
   /**
    * The second half of a time with no hit, kill or pickup: a counter may still roll in the first.
@@ -35,7 +37,8 @@ final class ScoreCheck {
     Optional<Score> score = Match.of(game).score().filter(Score::named);
     return score.isEmpty()
         ? Finding.blocked("No number on screen is called the score.")
-        : Tour.of(game).settle(Tour.patience(game, true, 45), casts -> judge(casts, score.get()));
+        : Tour.of(game)
+            .settle(Patience.seconds(game, true, 45), casts -> judge(casts, score.get()));
   }
 
   static Finding judge(List<Cast> casts, Score score) {
@@ -44,7 +47,11 @@ final class ScoreCheck {
     int quiet = lulls.stream().mapToInt(Lull::ticks).sum();
     int risingFor = rising.stream().mapToInt(Lull::ticks).sum();
     double rate = Cast.median(rising, lull -> lull.rise / lull.ticks());
-    boolean byDistance = rising.size() >= 3 && risingFor * 10 >= quiet * 6;
+    boolean byDistance =
+        rising.size() >= 3
+            && risingFor * 10 >= quiet * 6
+            && (casts.stream().anyMatch(cast -> risesUnearned(cast.sky(), score))
+                || rising.stream().anyMatch(lull -> lull.ticks() >= LONGEST_ROLL));
     boolean notByDistance = quiet >= 4 * Ticks.SECOND && risingFor * 6 <= quiet;
     List<Double> bonuses = new ArrayList<>();
     for (Cast cast : casts) {
@@ -53,7 +60,11 @@ final class ScoreCheck {
           .forEach(
               kill ->
                   bonuses.add(
-                      rise(cast.sky(), score, kill.lastSeen() - Sky.LOOK, kill.lastSeen() + AFTER)
+                      rise(
+                              cast.sky(),
+                              score,
+                              kill.lastIntact() - Sky.LOOK,
+                              kill.lastIntact() + AFTER)
                           - (byDistance ? rate * 1.3 * (Sky.LOOK + AFTER) + 1 : 0)));
     }
     long paid = bonuses.stream().filter(bonus -> bonus > 0).count();
@@ -81,6 +92,31 @@ final class ScoreCheck {
         rising.size(), lulls.size(), paid, bonuses.size());
   }
 
+  /** A counter that rolls up to its points rises in lulls too, but not before the first hit. */
+  private static boolean risesUnearned(Sky sky, Score score) {
+    int first =
+        sky.flyers().stream()
+            .flatMap(ScoreCheck::earnings)
+            .min(Comparator.naturalOrder())
+            .orElse(sky.tick());
+    return score.rise(sky.recording().frames(sky.craft().began(), first - BEFORE)).isPresent();
+  }
+
+  /** The ticks at which it may have brought points. */
+  private static Stream<Integer> earnings(Flyer flyer) {
+    Stream<Integer> hits =
+        flyer.strikes().stream().filter(strike -> strike.path().spent()).map(Flyer.Strike::tick);
+    boolean vanished =
+        flyer.wasKilled()
+            || flyer.fate() == Flyer.Fate.TAKEN
+            || (flyer.fate() == Flyer.Fate.LOST && Cast.couldBeEnemy(flyer));
+    return Stream.concat(
+        hits,
+        vanished
+            ? Stream.of(flyer.lastIntact() + Sky.LOOK, flyer.lastSeen() + Sky.LOOK)
+            : Stream.of());
+  }
+
   private static Finding withPhotos(Finding finding, List<Lull> lulls) {
     return finding
         .before(lulls.get(0).from, "play", "In a lull")
@@ -105,16 +141,9 @@ final class ScoreCheck {
             boss ->
                 quiet.remove(
                     Range.open(boss.born() - Ticks.SECOND, boss.lastSeen() + Ticks.SECOND)));
-    for (Flyer flyer : sky.flyers()) {
-      Stream<Integer> hits =
-          flyer.strikes().stream().filter(strike -> strike.path().spent()).map(Flyer.Strike::tick);
-      boolean vanished =
-          flyer.wasKilled()
-              || flyer.fate() == Flyer.Fate.TAKEN
-              || (flyer.fate() == Flyer.Fate.LOST && Cast.couldBeEnemy(flyer));
-      Stream.concat(hits, vanished ? Stream.of(flyer.lastSeen() + Sky.LOOK) : Stream.of())
-          .forEach(tick -> quiet.remove(Range.open(tick - BEFORE, tick + Sky.LOOK)));
-    }
+    sky.flyers().stream()
+        .flatMap(ScoreCheck::earnings)
+        .forEach(tick -> quiet.remove(Range.open(tick - BEFORE, tick + Sky.LOOK)));
     List<Lull> lulls = new ArrayList<>();
     for (Range<Integer> span : quiet.asRanges()) {
       int to = sky.recording().at(span.upperEndpoint()).tick();

@@ -3,6 +3,7 @@ package dev.playoff.testrunner.genre.shooter;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
 import dev.playoff.testrunner.check.Finding;
+import dev.playoff.testrunner.perception.Motion;
 import dev.playoff.testrunner.perception.Signs;
 import dev.playoff.testrunner.perception.Words;
 import dev.playoff.testrunner.recording.Box;
@@ -54,7 +55,7 @@ final class ShieldCheck {
   static Finding judge(Game game) {
     ShieldCheck check = new ShieldCheck(game);
     Tour tour = Tour.of(game);
-    int patience = Tour.patience(game, Words.SHIELD, 200);
+    int patience = Patience.seconds(game, Words.SHIELD, 200);
     while (check.used.size() < MOST_TRIALS && check.best.exhibits().isEmpty()) {
       tour.flyUntil(patience, casts -> check.next(casts).isPresent());
       Optional<Pickup> pickup = check.next(tour.casts());
@@ -156,10 +157,14 @@ final class ShieldCheck {
       }
       return;
     }
-    boolean usedUp =
-        wore && !showing.test(tick + 2 * Sky.LOOK) && !showing.test(tick + 3 * Sky.LOOK);
+    // A ship that blinks after a hit takes a magnet's glow with it, so only looks at the ship
+    // count.
+    Set<Integer> later = sky.shipPlaces().subMap(tick + 2 * Sky.LOOK, tick + Ticks.SECOND).keySet();
+    boolean usedUp = wore && !later.isEmpty() && later.stream().noneMatch(showing);
+    boolean frozen =
+        Motion.in(sky.recording().framesFrom(sky.tick() - Ticks.SECOND)) == Motion.STILL;
     boolean saved = touch.get().isCertain(sky) && ContactCheck.isDeadly(game);
-    if (Ramming.costALife(sky, tick) || !(usedUp || saved)) {
+    if (frozen || Ramming.costALife(sky, tick) || !(usedUp || saved)) {
       return;
     }
     best =

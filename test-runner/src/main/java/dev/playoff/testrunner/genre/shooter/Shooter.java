@@ -6,11 +6,9 @@ import dev.playoff.testrunner.desktop.Desktop;
 import dev.playoff.testrunner.discovery.Push;
 import dev.playoff.testrunner.perception.Words;
 import dev.playoff.testrunner.recording.Box;
-import dev.playoff.testrunner.recording.Moment;
 import dev.playoff.testrunner.scenario.Game;
 import dev.playoff.testrunner.scenario.Idling;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 
@@ -22,8 +20,6 @@ public final class Shooter {
 
   private static final Pattern SHOTS =
       Pattern.compile("(?i)bullet|missile|projectile|\\bsho(ts?|ot)\\b");
-  private static final Pattern FOES =
-      Pattern.compile("(?i)enem(y|ies)|alien|invader|\\bfoes?\\b|monster");
 
   private Shooter() {}
 
@@ -65,7 +61,7 @@ public final class Shooter {
     Box area = craft.area();
     if (craft.player().filter(player -> player.box().centreY() > area.down(0.7)).isEmpty()
         || !game.codeMentions(SHOTS)
-        || !game.codeMentions(FOES)) {
+        || !game.codeMentions(Words.FOES.pattern())) {
       return false;
     }
     return new Sky(craft, Idling.of(game).recording())
@@ -77,27 +73,5 @@ public final class Shooter {
 
   private static Rule afterKills(String id, Function<Game, Finding> judge) {
     return Rule.of(id, judge).needing(KILLS).excusedBy(Desktop.ENDURANCE);
-  }
-
-  /**
-   * A moment at which the bot has just shot a boss down, with no key held. {@code Stage.rewind}
-   * takes play up from there.
-   */
-  public static Optional<Moment> bossBeaten(Game game) {
-    Tour tour = Tour.of(game);
-    tour.flyUntil(Tour.patience(game, Words.BOSS, 300), casts -> bossBeaten(casts).isPresent());
-    return bossBeaten(tour.casts());
-  }
-
-  private static Optional<Moment> bossBeaten(List<Cast> casts) {
-    return casts.stream()
-        .filter(cast -> Dice.of(cast) == Dice.FAIR)
-        .flatMap(
-            cast ->
-                cast.bosses().stream()
-                    .filter(Flyer::wasKilled)
-                    .map(
-                        boss -> cast.sky().moment(Flight.betweenMoves(boss.lastSeen() + Sky.LOOK))))
-        .findFirst();
   }
 }

@@ -1,7 +1,6 @@
 package dev.playoff.testrunner.genre.shooter;
 
 import dev.playoff.testrunner.browser.Play;
-import dev.playoff.testrunner.perception.Counter;
 import dev.playoff.testrunner.perception.StageNumber;
 import dev.playoff.testrunner.recording.Action;
 import dev.playoff.testrunner.recording.Moment;
@@ -10,21 +9,17 @@ import dev.playoff.testrunner.recording.Ticks;
 import dev.playoff.testrunner.scenario.Bot;
 import dev.playoff.testrunner.scenario.Climb;
 import dev.playoff.testrunner.scenario.Game;
-import java.util.IntSummaryStatistics;
+import dev.playoff.testrunner.scenario.Match;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalDouble;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Dodges, aims and collects to score, and flies into the enemies to lose. */
 public final class ShooterBot implements Bot {
   private static final int KILLS_WANTED = 3;
+  private static final int PLAIN_PLAY = 25 * Ticks.SECOND;
   private static final int SURVIVORS_WANTED = 8;
-  private static final int COLLISIONS_TOO_MANY = 25;
-  private static final int LONGEST_PEACE = 150 * Ticks.SECOND;
 
   /** For so long it rams only enemies, since their touch is what the rules speak of. */
   private static final int CHOOSY = 12 * Ticks.SECOND;
@@ -37,8 +32,13 @@ public final class ShooterBot implements Bot {
     craft = Craft.of(game);
   }
 
+  static Sky skyOfMatch(Game game) {
+    Match match = Match.of(game);
+    return ((ShooterBot) match.bot()).sky(match.recording());
+  }
+
   /** What it has seen of a recording. */
-  Sky sky(Recording recording) {
+  private Sky sky(Recording recording) {
     if (sky == null || sky.recording() != recording) {
       sky = new Sky(craft, recording);
     }
@@ -57,6 +57,20 @@ public final class ShooterBot implements Bot {
   @Override
   public Climb climb(Game game, StageNumber number) {
     return ShooterClimb.play(game, number);
+  }
+
+  /** To and fro, firing, so that shots reach all that is above the ship. */
+  @Override
+  public Optional<Recording> playPlainly(Game game) {
+    Flight flight = Flight.start(game, 1, new Snapper());
+    Sky seen = flight.sky();
+    boolean alive = true;
+    while (alive && flight.play().tick() < craft.began() + PLAIN_PLAY) {
+      double x = craft.area().across(0.5 + 0.45 * Math.sin(seen.ticks() / (1.5 * Ticks.SECOND)));
+      alive =
+          flight.make(craft.helm().steer(seen.ship(), x, Pilot.MOVE).with(craft.fire(Pilot.MOVE)));
+    }
+    return Optional.of(seen.recording());
   }
 
   @Override
@@ -112,57 +126,6 @@ public final class ShooterBot implements Bot {
 
   @Override
   public Optional<String> earnedDefeat() {
-    // What passes through the ship counts only if it can be shot: the rest may be clouds.
-    long collisions =
-        flyers()
-            .filter(flyer -> flyer.touch().isPresent())
-            .filter(flyer -> flyer.breed().filter(Breed::isMortal).isPresent())
-            .count();
-    return collisions >= COLLISIONS_TOO_MANY
-        ? Optional.of(collisions + " collisions")
-        : Optional.ofNullable(sky).flatMap(seen -> shotInVain(seen).or(() -> leftAlone(seen)));
-  }
-
-  /** Shots may only wear a bar down, so they count only while a number of lives stands still. */
-  private static Optional<String> shotInVain(Sky sky) {
-    List<Integer> hits =
-        sky.flyers().stream()
-            .filter(flyer -> flyer.isEnemyShot() && flyer.passedThrough())
-            .map(Flyer::lastSeen)
-            .sorted()
-            .toList();
-    if (hits.size() < COLLISIONS_TOO_MANY) {
-      return Optional.empty();
-    }
-    OptionalDouble lives = Counter.lives(sky.recording().at(sky.tick()));
-    return lives.isPresent()
-            && lives.equals(
-                Counter.lives(sky.recording().at(hits.get(hits.size() - COLLISIONS_TOO_MANY))))
-        ? Optional.of(COLLISIONS_TOO_MANY + " shots through the ship")
-        : Optional.empty();
-  }
-
-  /** Whether nothing has reached the ship in all this time, and nothing is on its way either. */
-  private static Optional<String> leftAlone(Sky sky) {
-    if (sky.ticks() < LONGEST_PEACE
-        || sky.ticks() > LONGEST_PEACE + Ticks.SECOND
-        || sky.isBlurred()
-        || sky.shipPlaces().isEmpty()) {
-      return Optional.empty();
-    }
-    int half = sky.tick() - sky.ticks() / 2;
-    Map<Boolean, IntSummaryStatistics> depths =
-        sky.flyers().stream()
-            .filter(flyer -> !flyer.isScenery() && flyer.track().hasMoved())
-            .flatMap(flyer -> flyer.track().sightings().stream())
-            .collect(
-                Collectors.partitioningBy(
-                    seen -> seen.tick() > half,
-                    Collectors.summarizingInt(seen -> seen.box().bottom())));
-    int early = depths.getOrDefault(false, new IntSummaryStatistics()).getMax();
-    int late = depths.getOrDefault(true, new IntSummaryStatistics()).getMax();
-    return late > 0 && late <= early + 4 && early < sky.ship().y() - 100
-        ? Optional.of(Ticks.inWords(LONGEST_PEACE) + " in which nothing comes near the ship")
-        : Optional.empty();
+    return Optional.ofNullable(sky).flatMap(Impunity::in);
   }
 }

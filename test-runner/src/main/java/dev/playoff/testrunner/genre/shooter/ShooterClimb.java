@@ -2,6 +2,7 @@ package dev.playoff.testrunner.genre.shooter;
 
 import com.google.common.primitives.Ints;
 import dev.playoff.testrunner.perception.StageNumber;
+import dev.playoff.testrunner.perception.Words;
 import dev.playoff.testrunner.recording.Frame;
 import dev.playoff.testrunner.recording.Moment;
 import dev.playoff.testrunner.recording.Ticks;
@@ -21,14 +22,14 @@ final class ShooterClimb {
   /** So much of a stage is seen before it is called no harder. */
   private static final int FAIR_SAMPLE = 16 * Ticks.SECOND;
 
-  private static final int LONGEST = 60 * Ticks.SECOND;
+  private static final int LONGEST = 90 * Ticks.SECOND;
 
   private ShooterClimb() {}
 
   static Climb play(Game game, StageNumber number) {
     Optional<Moment> start = inLaterStage(game, number);
     if (start.isEmpty()) {
-      Optional<Moment> beaten = Shooter.bossBeaten(game);
+      Optional<Moment> beaten = bossBeaten(game);
       start = inLaterStage(game, number).or(() -> beaten);
     }
     Flight flight =
@@ -58,8 +59,7 @@ final class ShooterClimb {
   /** Late in the flight that saw most of a later stage, yet well before any crash. */
   private static Optional<Moment> inLaterStage(Game game, StageNumber number) {
     record Stay(Sky sky, int from) {}
-    return Tour.of(game).casts().stream()
-        .filter(cast -> Dice.of(cast) == Dice.FAIR)
+    return Dice.fair(Tour.of(game).casts()).stream()
         .map(Cast::sky)
         .flatMap(sky -> number.rise(sky.frames()).map(rise -> new Stay(sky, rise.tick())).stream())
         .max(Comparator.comparingInt(stay -> stay.sky.tick() - stay.from))
@@ -99,9 +99,37 @@ final class ShooterClimb {
             + late.get(late.size() - 1).born()
             - late.get(0).born()
             + Ticks.SECOND;
-    List<Flyer> early =
-        enemies.stream().filter(enemy -> enemy.born() < Math.min(until, rise)).toList();
-    return DifficultyCheck.contrast(cast, early, late)
-        .filter(found -> found.harder() || cast.sky().tick() >= rise + FAIR_SAMPLE);
+    Onset early =
+        Onset.of(enemies.stream().filter(enemy -> enemy.born() < Math.min(until, rise)).toList());
+    return Onset.of(late)
+        .against(early, early, cast)
+        .filter(
+            found ->
+                found.harder()
+                    || (cast.sky().tick() >= rise + FAIR_SAMPLE && hasSeenAllOfBoth(cast)));
+  }
+
+  /** A later stage may be harder only in its boss, its meteors or the enemies' shots. */
+  private static boolean hasSeenAllOfBoth(Cast cast) {
+    return (cast.giants().isEmpty() || cast.bosses().stream().filter(Flyer::wasKilled).count() >= 2)
+        && !Hazards.mayHaveGrown(cast);
+  }
+
+  /** A moment at which the bot has just shot a boss down, with no key held. */
+  static Optional<Moment> bossBeaten(Game game) {
+    Tour tour = Tour.of(game);
+    tour.flyUntil(Patience.seconds(game, Words.BOSS, 300), casts -> bossBeaten(casts).isPresent());
+    return bossBeaten(tour.casts());
+  }
+
+  private static Optional<Moment> bossBeaten(List<Cast> casts) {
+    return Dice.fair(casts).stream()
+        .flatMap(
+            cast ->
+                cast.bosses().stream()
+                    .filter(Flyer::wasKilled)
+                    .map(
+                        boss -> cast.sky().moment(Flight.betweenMoves(boss.lastSeen() + Sky.LOOK))))
+        .findFirst();
   }
 }

@@ -2,17 +2,14 @@ package dev.playoff.testrunner.genre.shooter;
 
 import dev.playoff.core.verdict.Verdict;
 import dev.playoff.testrunner.check.Finding;
-import dev.playoff.testrunner.perception.Words;
 import dev.playoff.testrunner.recording.Ticks;
 import dev.playoff.testrunner.scenario.Game;
-import dev.playoff.testrunner.scenario.Match;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,7 +23,7 @@ final class Tour {
   private static final Duration MOST_CPU = Duration.ofSeconds(30);
 
   private static final int SHORT = 45 * Ticks.SECOND;
-  private static final int GLANCE = 20;
+
   private static final int LEG = 2 * Ticks.SECOND;
 
   private final Game game;
@@ -37,24 +34,12 @@ final class Tour {
 
   private Tour(Game game) {
     this.game = game;
-    Match match = Match.of(game);
-    Sky sky = ((ShooterBot) match.bot()).sky(match.recording());
+    Sky sky = ShooterBot.skyOfMatch(game);
     casts.add(new Cast(sky));
     ticksLeft =
         sky.craft().player().isEmpty()
             ? 0
-            : isRich(game) && sky.craft().weapon().isPresent() ? LONG : SHORT;
-  }
-
-  /**
-   * Whether it has the makings of a long flight, as opposed to being a plain gallery of targets.
-   */
-  static boolean isRich(Game game) {
-    return Craft.of(game).firesByItself()
-        || game.helpSays(Words.COINS)
-        || game.helpSays(Words.BOSS)
-        || Stream.of(Words.BOSS, Words.COINS, Words.ITEM, Words.METEOR)
-            .allMatch(feature -> game.codeMentions(feature.pattern()));
+            : Patience.isRich(game) && sky.craft().weapon().isPresent() ? LONG : SHORT;
   }
 
   static Tour of(Game game) {
@@ -104,7 +89,7 @@ final class Tour {
   }
 
   void flyUntil(int patience, Predicate<List<Cast>> found) {
-    int longest = (isRich(game) ? 70 : patience) * Ticks.SECOND;
+    int longest = (Patience.isRich(game) ? 70 : patience) * Ticks.SECOND;
     Predicate<Cast> enough = any -> flown() >= patience * Ticks.SECOND || found.test(casts);
     while (ticksLeft > 0 && !enough.test(casts.get(0))) {
       Flight flight = latest;
@@ -136,17 +121,5 @@ final class Tour {
     if (latest != null && game.stage().isShowing(latest.play())) {
       latest.play().photo();
     }
-  }
-
-  /** The seconds to look for a feature. Where the source has no trace of it, few or none. */
-  static int patience(Game game, Words feature, int seconds) {
-    return patience(game, game.codeMentions(feature.pattern()), seconds);
-  }
-
-  static int patience(Game game, boolean likely, int seconds) {
-    if (isRich(game)) {
-      return likely ? seconds : Math.min(seconds, GLANCE);
-    }
-    return likely ? Math.min(seconds, GLANCE) : 0;
   }
 }

@@ -105,7 +105,7 @@ record Weapon(Optional<Trigger> trigger, List<Mark> shots, double speed, Moment 
     List<Frame> firing =
         idling.frames().stream()
             .filter(frame -> frame.tick() > idling.way().ticks() + 3 * Ticks.SECOND)
-            .filter(frame -> hasShotAbove(range.ship(frame), frame))
+            .filter(frame -> hasShotAbove(range.ship(frame), frame, idling.first().frame()))
             .toList();
     return trigger.isPresent() && firing.size() * Runs.LOOK >= 4 * Ticks.SECOND
         ? new Weapon(
@@ -113,13 +113,15 @@ record Weapon(Optional<Trigger> trigger, List<Mark> shots, double speed, Moment 
         : this;
   }
 
-  private boolean hasShotAbove(Box ship, Frame frame) {
+  /** What has stood there since the first frame is a bunker in the shots' colour. */
+  private boolean hasShotAbove(Box ship, Frame frame, Frame first) {
     return frame.marks().stream()
         .filter(mark -> mark.box().gapAcross(ship) < 0 && mark.box().bottom() < ship.y() - 10)
         .filter(
             mark ->
                 mark.box().bottom() > ship.y() - 250
                     && Math.abs(mark.box().centreX() - ship.centreX()) < 8)
+        .filter(mark -> !first.marks().contains(mark))
         .anyMatch(mark -> shots.stream().anyMatch(shot -> shot.look().equals(mark.look())));
   }
 }

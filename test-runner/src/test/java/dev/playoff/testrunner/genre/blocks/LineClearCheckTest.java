@@ -3,8 +3,14 @@ package dev.playoff.testrunner.genre.blocks;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.playoff.core.verdict.Verdict;
+import dev.playoff.testrunner.check.Finding;
+import dev.playoff.testrunner.recording.Moment;
+import dev.playoff.testrunner.recording.Recording;
+import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -65,6 +71,48 @@ class LineClearCheckTest {
                         .reduce(stack, (rest, row) -> without(rest, grid.bottom()), Cells::with)))
         .contains(Verdict.FAIL)
         .doesNotContain(Verdict.PASS);
+  }
+
+  @Test
+  void rowsThatGoWithoutTheirLastCellFail() {
+    assertThat(
+            verdicts(
+                (grid, stack) -> {
+                  Cells wall =
+                      Cells.of(
+                          IntStream.range(0, Grid.ROWS)
+                              .mapToObj(row -> new Cell(grid.right(), row)));
+                  return grid.fullRows(stack.with(wall)).stream()
+                      .reduce(stack, LineClearCheckTest::without, Cells::with);
+                }))
+        .containsOnly(Verdict.FAIL);
+  }
+
+  @Test
+  void piecesThatFallThroughTheStackFailTheFloor() {
+    Cells square = Shape.O.cells();
+    Cells stack = Shape.I.cells().moved(0, 19);
+    Cells held = square.moved(0, 17);
+    Moment unseen = new Recording(1).moment(0);
+    Function<Cells, Optional<Verdict>> landingAt =
+        place ->
+            FloorCheck.sinking(
+                    new Stacking(
+                        Collections.nCopies(
+                            2,
+                            new Turn(
+                                Simulation.WELL,
+                                square,
+                                unseen,
+                                stack,
+                                held,
+                                unseen,
+                                stack.with(place),
+                                square))))
+                .map(Finding::verdict);
+
+    assertThat(landingAt.apply(held)).isEmpty();
+    assertThat(landingAt.apply(held.moved(0, 1))).contains(Verdict.FAIL);
   }
 
   @Test

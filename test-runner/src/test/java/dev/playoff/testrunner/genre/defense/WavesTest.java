@@ -81,6 +81,18 @@ class WavesTest {
   }
 
   @Test
+  void bossBannerThatNeverGoesIsNoInterval() {
+    assertThat(boss(5, wave -> "BOSS!")).isEqualTo(Verdict.BLOCKED);
+  }
+
+  @Test
+  void numberThatGainsWithEachFrameRaces() {
+    assertThat(play(3, wave -> "Wave " + (wave == 1 ? 1 : wave * 120), wave -> "").races())
+        .isTrue();
+    assertThat(play(12, wave -> "Wave " + wave, wave -> "").races()).isFalse();
+  }
+
+  @Test
   void oneBossInAShortGameIsBlocked() {
     assertThat(boss(6, wave -> wave == 4 ? "BOSS!" : "Get ready")).isEqualTo(Verdict.BLOCKED);
   }

@@ -12,7 +12,6 @@ import dev.playoff.testrunner.browser.EntryFiles;
 import dev.playoff.testrunner.browser.Stage;
 import dev.playoff.testrunner.check.Evaluator;
 import dev.playoff.testrunner.check.Finding;
-import dev.playoff.testrunner.check.Rule;
 import dev.playoff.testrunner.playtest.Pages;
 import dev.playoff.testrunner.recording.Notice;
 import dev.playoff.testrunner.scenario.Game;
@@ -20,6 +19,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -52,7 +52,7 @@ class ShooterTest {
                       .flatMap(finding -> finding.exhibits().stream())
                       .map(Finding.Exhibit::scene))
               .contains("item", "warning", "boss");
-          assertThat(Shooter.bossBeaten(game)).isPresent();
+          assertThat(ShooterClimb.bossBeaten(game)).isPresent();
         });
   }
 
@@ -67,9 +67,16 @@ class ShooterTest {
     "strike = () => {}, shooter.kills",
   })
   void brokenRuleIsCaught(String defect, String check) throws IOException {
-    Rule rule =
-        Shooter.rules().stream().filter(one -> one.id().equals(check)).findFirst().orElseThrow();
-    play(defect, game -> assertThat(rule.judge().apply(game).verdict()).isEqualTo(Verdict.FAIL));
+    play(defect, game -> assertThat(verdict(game, check)).isEqualTo(Verdict.FAIL));
+  }
+
+  @ParameterizedTest(name = "{1} is not fooled by {0}")
+  @CsvSource({
+    "RULES.distance = 0; RULES.roll = 0.04, shooter.score",
+    "RULES.touch = false, shooter.contact",
+  })
+  void lookalikeDoesNotPass(String defect, String check) throws IOException {
+    play(defect, game -> assertThat(verdict(game, check)).isNotEqualTo(Verdict.PASS));
   }
 
   @Test
@@ -99,6 +106,35 @@ class ShooterTest {
                                     .notices(Notice.Kind.DIALOG))
                             .extracting(Notice::text)
                             .containsExactly(Ascii.toLowerCase(dice.name()))));
+  }
+
+  @Test
+  void eachSeedOpensTheGameAtAnotherTime() throws IOException {
+    play(
+        "alert(Date.now() % 997)",
+        game ->
+            assertThat(
+                    IntStream.rangeClosed(1, 3)
+                        .mapToObj(
+                            seed ->
+                                game.stage()
+                                    .play(seed)
+                                    .run(1)
+                                    .recording()
+                                    .notices(Notice.Kind.DIALOG)
+                                    .get(0)
+                                    .text()))
+                .doesNotHaveDuplicates());
+  }
+
+  private static Verdict verdict(Game game, String check) {
+    return Shooter.rules().stream()
+        .filter(one -> one.id().equals(check))
+        .findFirst()
+        .orElseThrow()
+        .judge()
+        .apply(game)
+        .verdict();
   }
 
   private void play(String statements, Consumer<Game> test) throws IOException {
