@@ -21,7 +21,7 @@ final class LineClearCheck {
   static Finding judge(Stacking stacking) {
     List<Turn> turns = stacking.turns();
     long rows = turns.stream().filter(Turn::wentRight).mapToLong(turn -> turn.rows().size()).sum();
-    List<Turn> hasty = turns.stream().filter(Turn::clearedTooSoon).toList();
+    List<Turn> hasty = stacking.clearedTooSoon();
     if (hasty.size() >= 2) {
       return Finding.fail("A row goes before it is full.")
           .before(hasty.get(0).aimed(), "play", "This piece will leave a gap")
@@ -43,12 +43,15 @@ final class LineClearCheck {
                     !kind.works(turns) && (kind != Clearing.RAISED || !kind.wrong(turns).isEmpty()))
             .findFirst();
 
+    Optional<String> untried =
+        open.map(kind -> kind.words)
+            .or(() -> stacking.untriedGap().map(any -> "a row with a gap at each wall"));
     Finding finding;
-    if (open.isPresent()) {
+    if (untried.isPresent()) {
       finding =
           Finding.blocked(
               "In %d pieces %d rows were cleared, but the tester could not try %s.",
-              turns.size(), rows, open.get().words);
+              turns.size(), rows, untried.get());
     } else if (!hasty.isEmpty()) {
       finding = Finding.blocked("Full rows go, but once a row with a gap in it seemed to go too.");
     } else {

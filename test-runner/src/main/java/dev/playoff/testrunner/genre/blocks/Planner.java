@@ -13,13 +13,23 @@ record Planner(Grid grid) {
     ANY_ROW,
     TWO_ROWS,
     /** A full row above one that is not, which takes a hole in the lowest. */
-    RAISED_ROW
+    RAISED_ROW,
+    /** A row that lacks only its first cell, which a loop that is out by one takes for full. */
+    LEFT_GAP,
+    RIGHT_GAP
   }
 
-  private static final int LOW_STACK = 8;
+  static final int LOW_STACK = 8;
 
   /** Where the piece should lie, in one of these forms. */
   Cells best(Cells stack, List<Cells> forms, Wish wish) {
+    if ((wish == Wish.LEFT_GAP || wish == Wish.RIGHT_GAP)
+        && grid.heightOf(stack) < LOW_STACK
+        && grid.columns() > Shape.CELLS) {
+      int left = grid.left() + (wish == Wish.LEFT_GAP ? 1 : 0);
+      return new Planner(new Grid(left, grid.top(), left + grid.columns() - 2, grid.bottom()))
+          .best(stack, forms, Wish.ANY_ROW);
+    }
     Cells best = grid.landing(forms.get(0).moved(grid.left(), grid.top()), stack);
     double most = Double.NEGATIVE_INFINITY;
     for (Cells form : new LinkedHashSet<>(forms)) {
@@ -86,7 +96,7 @@ record Planner(Grid grid) {
 
   private static double bonus(Wish wish, int cleared, int floorHoles) {
     return switch (wish) {
-      case ANY_ROW -> 0;
+      case ANY_ROW, LEFT_GAP, RIGHT_GAP -> 0;
       case TWO_ROWS -> cleared == 1 ? -30 : 40 * cleared;
       case RAISED_ROW -> floorHoles > 0 ? 45 : 0;
     };

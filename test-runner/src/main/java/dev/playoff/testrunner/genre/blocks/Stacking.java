@@ -46,7 +46,7 @@ record Stacking(List<Turn> turns) {
         Optional<Turn> turn = placer.place(stacking.wish());
         turn.ifPresent(stacking.turns::add);
         lost += turn.isEmpty() ? 1 : 0;
-        if (turn.isPresent() && stacking.needsNewGame(turn.get(), stacking.turns.size() - before)) {
+        if (turn.isPresent() && stacking.needsNewGame(turn.get())) {
           break;
         }
       }
@@ -58,28 +58,49 @@ record Stacking(List<Turn> turns) {
   /**
    * A wrong clearing spoils the stack, a high one hides new pieces, and a hole buries the floor.
    */
-  private boolean needsNewGame(Turn last, int pieces) {
+  private boolean needsNewGame(Turn last) {
+    int height = last.grid().heightOf(last.after());
     return (!last.rows().isEmpty() && !last.wentRight())
-        || last.grid().heightOf(last.after()) >= last.grid().rows() * 2 / 3
-        || (pieces >= LEAST_PIECES && untested().equals(Optional.of(Clearing.LOWEST)));
+        || height >= (untriedGap().isPresent() ? Planner.LOW_STACK - 1 : last.grid().rows() * 2 / 3)
+        || (last.buriesFloor() && height >= Planner.LOW_STACK - 2 && isUntested(Clearing.LOWEST));
   }
 
   private Optional<Clearing> untested() {
-    return Stream.of(Clearing.values())
-        .filter(kind -> !kind.works(turns) && !kind.fails(turns))
-        .findFirst();
+    return Stream.of(Clearing.values()).filter(this::isUntested).findFirst();
+  }
+
+  private boolean isUntested(Clearing kind) {
+    return !kind.works(turns) && !kind.fails(turns);
   }
 
   private Planner.Wish wish() {
-    return untested().map(kind -> kind.wish).orElse(Planner.Wish.ANY_ROW);
+    return untriedGap().or(() -> untested().map(kind -> kind.wish)).orElse(Planner.Wish.ANY_ROW);
+  }
+
+  /** Good play fills the edges first, so a gap at each wall has to be left on purpose. */
+  Optional<Planner.Wish> untriedGap() {
+    if (clearedTooSoon().size() >= 2) {
+      return Optional.empty();
+    }
+    if (turns.stream().noneMatch(turn -> turn.keptGapAt(turn.grid().right()))) {
+      return Optional.of(Planner.Wish.RIGHT_GAP);
+    }
+    return turns.stream().noneMatch(turn -> turn.keptGapAt(turn.grid().left()))
+        ? Optional.of(Planner.Wish.LEFT_GAP)
+        : Optional.empty();
+  }
+
+  List<Turn> clearedTooSoon() {
+    return turns.stream().filter(Turn::clearedTooSoon).toList();
   }
 
   private boolean isDone() {
     return turns.size() >= MOST_PIECES
         || (turns.size() >= LEAST_PIECES
             && missing().isEmpty()
-            && turns.stream().filter(Turn::clearedTooSoon).count() != 1
-            && (untested().isEmpty()
+            && clearedTooSoon().size() != 1
+            && ((untested().isEmpty() && untriedGap().isEmpty())
+                || !clearedTooSoon().isEmpty()
                 || Stream.of(Clearing.values()).anyMatch(kind -> kind.fails(turns))));
   }
 

@@ -53,6 +53,21 @@ record Turn(
     return !wentRight && after.equals(grid.cleared(stack.with(grid.landing(landed, Cells.NONE))));
   }
 
+  /** Whether an empty cell of the lowest row has something above it. */
+  boolean buriesFloor() {
+    return grid.row(grid.bottom()).without(after).stream()
+        .anyMatch(hole -> after.stream().anyMatch(cell -> cell.column() == hole.column()));
+  }
+
+  /** Whether a row that lacks only this column has stayed. */
+  boolean keptGapAt(int column) {
+    return after.stream()
+        .map(Cell::row)
+        .distinct()
+        .map(row -> grid.row(row).without(after))
+        .anyMatch(gap -> gap.size() == 1 && gap.left() == column);
+  }
+
   /** Whether a row with a gap in it went, as a full one does. */
   boolean clearedTooSoon() {
     Cells filled = stack.with(landed);

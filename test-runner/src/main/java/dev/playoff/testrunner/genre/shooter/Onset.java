@@ -20,7 +20,7 @@ import org.apache.commons.statistics.distribution.TDistribution;
  */
 record Onset(List<Flyer> enemies, List<Double> speeds, List<Double> hits, List<Double> waits) {
   /** Small, since a flight is asked again every two seconds. */
-  private static final double CHANCE = 0.0002;
+  private static final double CHANCE = 0.00005;
 
   private static final int FEWEST = 3;
 

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -40,10 +41,13 @@ final class Sprites {
 
     /** Wings are drawn first, and the body over their roots. */
     boolean isLimbOf(Mark body) {
+      return box.area() < body.box().area() * 0.8 && liesUnder(body);
+    }
+
+    boolean liesUnder(Mark body) {
       return pieces.get(0).kind() == Mark.Kind.SHAPE
           && body.kind() == Mark.Kind.SHAPE
           && body.alpha() >= 90
-          && box.area() < body.box().area() * 0.8
           && box.overlap(body.box()) * 10 >= box.area();
     }
 
@@ -73,13 +77,45 @@ final class Sprites {
             group.box = group.box.union(earlier.box);
           }
         }
-        groups
-            .subList(Math.max(0, groups.size() - LIMBS), groups.size())
-            .removeIf(earlier -> earlier.isLimbOf(mark));
-        groups.add(group);
+        List<Group> recent = groups.subList(Math.max(0, groups.size() - LIMBS), groups.size());
+        Optional<Mark> winged = winged(mark, recent);
+        recent.removeIf(
+            earlier -> earlier.isLimbOf(mark) || (winged.isPresent() && earlier.liesUnder(mark)));
+        groups.add(winged.map(Group::new).orElse(group));
       }
     }
     return new Frame(frame.tick(), groups.stream().flatMap(Group::marks).toList(), frame.loops());
+  }
+
+  /** The whole figure, where a pair of wings is too large to be left out beside its body. */
+  private static Optional<Mark> winged(Mark body, List<Group> recent) {
+    List<Mark> wings =
+        recent.stream()
+            .filter(group -> group.liesUnder(body) && !group.isLimbOf(body))
+            .map(group -> group.pieces.get(0))
+            .toList();
+    return wings.stream()
+        .filter(left -> left.box().centreX() < body.box().centreX() - 3 && left.alpha() >= 90)
+        .filter(left -> wings.stream().anyMatch(right -> mirrors(left, right, body)))
+        .findFirst()
+        .map(
+            wing ->
+                new Mark(
+                    Mark.Kind.SHAPE,
+                    wings.stream().map(Mark::box).reduce(body.box(), Box::union),
+                    body.shape(),
+                    wing.colour(),
+                    body.alpha(),
+                    body.cover(),
+                    0,
+                    0,
+                    ""));
+  }
+
+  private static boolean mirrors(Mark left, Mark right, Mark body) {
+    return left.colour() == right.colour()
+        && Math.abs(left.box().y() - right.box().y()) <= 1
+        && Math.abs(left.box().centreX() + right.box().centreX() - 2 * body.box().centreX()) <= 3;
   }
 
   private static boolean isBar(Mark mark) {

@@ -13,6 +13,8 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LineClearCheckTest {
   private static List<Verdict> verdicts(BiFunction<Grid, Cells, Cells> clearing) {
@@ -73,15 +75,15 @@ class LineClearCheckTest {
         .doesNotContain(Verdict.PASS);
   }
 
-  @Test
-  void rowsThatGoWithoutTheirLastCellFail() {
+  @ParameterizedTest
+  @ValueSource(ints = {0, 9})
+  void rowsThatGoWithoutTheirCellAtAWallFail(int column) {
     assertThat(
             verdicts(
                 (grid, stack) -> {
                   Cells wall =
                       Cells.of(
-                          IntStream.range(0, Grid.ROWS)
-                              .mapToObj(row -> new Cell(grid.right(), row)));
+                          IntStream.range(0, Grid.ROWS).mapToObj(row -> new Cell(column, row)));
                   return grid.fullRows(stack.with(wall)).stream()
                       .reduce(stack, LineClearCheckTest::without, Cells::with);
                 }))
