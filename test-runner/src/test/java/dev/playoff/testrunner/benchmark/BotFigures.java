@@ -24,6 +24,9 @@ final class BotFigures {
 
   static void printAll(List<Outcome> outcomes) {
     List<Outcome> all = outcomes.stream().filter(one -> one.game().genre() != Genre.ANY).toList();
+    if (all.isEmpty()) {
+      return;
+    }
     List<Outcome.Played> played =
         all.stream()
             .filter(Outcome.Played.class::isInstance)

@@ -5,9 +5,11 @@ import dev.playoff.core.verdict.Genre;
 import dev.playoff.testrunner.batch.Game;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -25,10 +27,15 @@ final class PublicGames {
   @Option(names = "--genre", description = "Plays all as this genre. Default: each as listed.")
   Genre genre;
 
+  @Option(names = "--listed-as", split = ",", description = "Only games of these genres.")
+  Set<Genre> listedAs = EnumSet.allOf(Genre.class);
+
   /** The chosen games, in the order of the draw, each with its row of the list. */
   Map<Game, PublicGame> choose() {
     List<PublicGame> listed =
-        PublicGame.all().stream().filter(row -> row.part() == selection.part).toList();
+        PublicGame.all().stream()
+            .filter(row -> row.part() == selection.part && listedAs.contains(row.genre()))
+            .toList();
     List<PublicGame> present = listed.stream().filter(row -> Files.isDirectory(path(row))).toList();
     if (present.isEmpty()) {
       throw new BadInput(folder + " holds none of the games. docs/accuracy.md gives its layout.");

@@ -34,6 +34,9 @@ final class Selection {
   @Option(names = "--sample", description = "Only this many games, drawn at random.")
   int sample = Integer.MAX_VALUE;
 
+  @Option(names = "--skip", description = "Leaves out so many games at the start of the draw.")
+  int skip;
+
   @Option(names = "--seed", description = "Fixes the draw. Default: 1.")
   int seed = 1;
 
@@ -52,6 +55,7 @@ final class Selection {
         all.stream()
             .filter(game -> name.matcher(nameOf.apply(game)).find())
             .sorted(Comparator.comparing(game -> lot(nameOf.apply(game))))
+            .skip(skip)
             .limit(sample)
             .toList();
     if (chosen.isEmpty()) {

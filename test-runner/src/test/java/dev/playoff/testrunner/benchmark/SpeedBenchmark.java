@@ -5,6 +5,7 @@ import static dev.playoff.testrunner.benchmark.Benchmarks.print;
 import com.google.common.base.Stopwatch;
 import com.google.common.math.Quantiles;
 import dev.playoff.core.fault.BadInput;
+import dev.playoff.evidence.Labels.Language;
 import dev.playoff.testrunner.batch.Batch;
 import dev.playoff.testrunner.batch.Game;
 import dev.playoff.testrunner.batch.OutFolder;
@@ -12,6 +13,8 @@ import dev.playoff.testrunner.batch.Outcome;
 import dev.playoff.testrunner.browser.Usage;
 import dev.playoff.testrunner.playtest.Playtester;
 import dev.playoff.testrunner.report.Lines;
+import dev.playoff.testrunner.report.Overview;
+import dev.playoff.testrunner.report.TestReport;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
@@ -47,6 +50,8 @@ public final class SpeedBenchmark implements Runnable {
   public void run() {
     Map<Game, PublicGame> chosen = games.choose();
     OutFolder out = OutFolder.prepare(games.selection.out);
+    TestReport report = new TestReport(out, Language.EN);
+    List<Outcome> outcomes = new ArrayList<>();
     List<Timing> timings = new ArrayList<>();
     List<Double> ratios = new ArrayList<>();
     List<Double> peerTimes = new ArrayList<>();
@@ -56,9 +61,11 @@ public final class SpeedBenchmark implements Runnable {
       for (Game game : chosen.keySet()) {
         double cpuBefore = cpuSeconds(playtester);
         Stopwatch watch = Stopwatch.createStarted();
-        Outcome outcome = Batch.play(playtester, game, out.folder(timings.size() + 1, game));
+        Outcome outcome = Batch.play(playtester, game, out.folder(outcomes.size() + 1, game));
         double wall = watch.elapsed().toMillis() / 1000.0;
         double cpu = cpuSeconds(playtester) - cpuBefore;
+        outcomes.add(outcome);
+        report.add(outcome);
         if (outcome instanceof Outcome.Unplayed) {
           print("%s", Lines.text(outcome));
           continue;
@@ -76,6 +83,8 @@ public final class SpeedBenchmark implements Runnable {
         }
       }
     }
+    report.finish(Overview.of(outcomes, out));
+    BotFigures.printAll(outcomes);
     print("%n%-28s %5s %8s %8s %8s", "", "games", "median", "90%", "most");
     printRow("CPU s", timings.stream().filter(one -> !one.webGl()).map(Timing::cpu));
     printRow("CPU s, WebGL", timings.stream().filter(Timing::webGl).map(Timing::cpu));
