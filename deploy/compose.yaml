@@ -8,7 +8,7 @@ x-role: &role
   stop_grace_period: 30s
   depends_on: [kafka, minio]
   extra_hosts: ["host.docker.internal:host-gateway"]
-  # The keys of hosted model servers.
+  # The keys of hosted model servers, and the judge's variables.
   env_file: [{ path: keys.env, required: false }]
   environment:
     PLAYOFF_KAFKA: kafka:9092
@@ -16,7 +16,6 @@ x-role: &role
     PLAYOFF_S3_ACCESS_KEY: playoff
     PLAYOFF_S3_SECRET_KEY: ${PLAYOFF_S3_SECRET_KEY:?choose a secret for the bucket}
     PLAYOFF_TOKEN: ${PLAYOFF_TOKEN:?choose a token for the scoreboard}
-    PLAYOFF_JUDGE_KEY: ${PLAYOFF_JUDGE_KEY:-}
     PLAYOFF_HOST: 0.0.0.0
     PLAYOFF_PORT: "8765"
 
@@ -35,7 +34,7 @@ services:
     command: [serve, --roles, log-aggregator]
   test-runner:
     <<: [*role, *sandboxing]
-    command: [serve, --roles, test-runner]
+    command: [serve, --roles, test-runner, --test-workers, "${PLAYOFF_TEST_WORKERS:-1}"]
   judge:
     <<: *role
     command: [serve, --roles, judge]

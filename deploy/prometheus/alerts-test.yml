@@ -8,6 +8,14 @@ tests:
     alert_rule_test:
       - { eval_time: 1m, alertname: PlayoffProcessDown }
       - { eval_time: 5m, alertname: PlayoffProcessDown, exp_alerts: [exp_labels: { job: playoff, instance: a }] }
+  - name: a role whose container has gone, and one that came back at another address
+    interval: 1m
+    input_series:
+      - { series: 'up{job="playoff", role="judge", instance="a"}', values: 1 1 stale }
+      - { series: 'up{job="playoff", role="scoreboard", instance="b"}', values: 1 1 stale }
+      - { series: 'up{job="playoff", role="scoreboard", instance="c"}', values: _ _ _ 1 1 1 }
+    alert_rule_test:
+      - { eval_time: 5m, alertname: PlayoffProcessDown, exp_alerts: [exp_labels: { role: judge }] }
   - name: an error that two processes report is one alert
     interval: 1m
     input_series:

@@ -3,7 +3,10 @@ groups:
   - name: playoff
     rules:
       - alert: PlayoffProcessDown
-        expr: up{job="playoff"} == 0
+        # A container that has stopped is no longer in the DNS, and so no longer a target.
+        expr: >-
+          up{job="playoff"} == 0
+          or (group by (role) (present_over_time(up{job="playoff", role!=""}[1d])) unless group by (role) (up{job="playoff"}))
         for: 2m
       - alert: PlayoffJobErrors
         expr: max by (campaign, step) (playoff_jobs{state="error"}) > 0

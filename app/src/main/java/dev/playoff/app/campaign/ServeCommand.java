@@ -2,6 +2,7 @@ package dev.playoff.app.campaign;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.playoff.app.node.Equipment;
 import dev.playoff.app.node.Node;
 import dev.playoff.app.node.NodeOptions;
 import dev.playoff.app.node.Role;
@@ -44,6 +45,8 @@ public final class ServeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
+    options.validate();
+    Equipment.require(options.roles());
     try (Node node = new Node(options, null)) {
       requireNonNull(command)
           .commandLine()

@@ -20,6 +20,11 @@ public record ServerKeys(
         key == null || key.matches("[A-Z_][A-Z0-9_]*"),
         "'key' is the name of the environment variable that holds the key, such as"
             + " OPENROUTER_API_KEY, and never the key itself.");
+    // A campaign file may come from somebody else, and names the address that gets the key.
+    checkArgument(
+        key == null || !key.matches("PLAYOFF_(S3_.*|TOKEN)"),
+        "'key' cannot be %s, which is no model server's to know.",
+        key);
     checkArgument(budget == null || budget > 0, "'budget' must be more than 0.");
     checkArgument(
         parallel == null || (parallel >= 1 && parallel <= MOST_PARALLEL),

@@ -134,6 +134,14 @@ class CampaignFileTest {
   }
 
   @Test
+  void playoffsOwnSecretsAreSentToNoModelServer() {
+    String server = "{url: h, key: PLAYOFF_S3_SECRET_KEY}";
+
+    assertThatThrownBy(() -> read(SHORT.replace("http://localhost:8080", server)))
+        .hasMessageContaining("'key' cannot be PLAYOFF_S3_SECRET_KEY");
+  }
+
+  @Test
   void tooManyModelsOrEntriesAreRefused() {
     IntFunction<String> with =
         count ->
