@@ -62,7 +62,8 @@ public final class Sheet {
                     Stream.of(Column.ID, Column.CRITERION, Column.SHOTS).map(this::header),
                     mapped.values().stream())
                 .distinct()
-                .toList());
+                .toList(),
+            "Name another header with --column, as in --column id=\"Test ID\".");
     if (table.rows().isEmpty() || table.rows().size() > MOST_ROWS) {
       throw table.error(
           "a sheet has from 1 to 5,000 rows below its header, not " + table.rows().size() + ".");

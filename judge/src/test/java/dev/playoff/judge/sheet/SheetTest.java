@@ -127,8 +127,8 @@ class SheetTest {
         .hasMessageContaining(":3: row 2");
     assertThatThrownBy(() -> run.sheet("id,criterion,shots,kind\nT1,A,,acton"))
         .hasMessageContaining(":2: the kind is");
-    assertThatThrownBy(() -> run.sheet("id,criterion\nT1,A"))
-        .hasMessageContaining("no column 'shots'");
+    assertThatThrownBy(() -> run.sheet("No,criterion\nT1,A"))
+        .hasMessageContainingAll("no column 'id' or 'shots'", "--column id=");
   }
 
   @Test

@@ -25,10 +25,15 @@ final class YamlProblem {
   private static final Map<String, String> MENDS =
       Map.of(
           "mapping values",
-              "a ':' is out of place. Mend the indentation, or put text that holds ': ' in quotes.",
-          "expected ':'", "a key on this line or the one above lacks its ': ', with the space.",
-          "(TAB)", "indent with spaces, not with tabs.",
-          "escape", "a backslash is special in double quotes. Use single ones.");
+          "a ':' is out of place. Mend the indentation, or put text that holds ': ' in quotes.",
+          "expected ':'",
+          "a key on this line or the one above lacks its ': ', with the space.",
+          "expected ',' or",
+          "a bracket is left open, or text inside brackets holds one of ?:[]{} and needs quotes.",
+          "(TAB)",
+          "indent with spaces, not with tabs.",
+          "escape",
+          "a backslash is special in double quotes. Use single ones.");
 
   private YamlProblem() {}
 

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -23,8 +24,12 @@ record Header(Grid grid, int index, List<String> missing) {
           .thenComparing(header -> header.line().cells().size() > 1)
           .thenComparing(header -> !header.below().isEmpty() || header.grid().fault() != null);
 
-  /** The first line that has the required columns, in the one grid that has such a line. */
-  static Header find(Path file, List<Grid> grids, List<String> required) {
+  /**
+   * The first line that has the required columns, in the one grid that has such a line.
+   *
+   * @param mend what to do about a missing column
+   */
+  static Header find(Path file, List<Grid> grids, List<String> required, String mend) {
     List<Header> headers =
         grids.stream()
             .flatMap(
@@ -34,27 +39,15 @@ record Header(Grid grid, int index, List<String> missing) {
                         .max(LIKELIER)
                         .stream())
             .toList();
-    Header best =
-        headers.stream()
-            .max(LIKELIER)
-            .orElseThrow(
-                () ->
-                    new BadInput(
-                        file
-                            + ":"
-                            + grids.stream()
-                                .map(Grid::fault)
-                                .filter(Objects::nonNull)
-                                .findFirst()
-                                .orElse(" there is no table in it.")));
+    Header best = headers.stream().max(LIKELIER).orElseThrow(() -> noTable(file, grids));
     if (!best.missing().isEmpty()) {
+      String found = StringUtils.abbreviate(String.join(", ", best.line().cells()), 200);
       throw Table.error(
           file,
           best.line().number(),
-          "there is no column '%s'. The columns are: %s."
-              .formatted(
-                  best.missing().get(0),
-                  StringUtils.abbreviate(String.join(", ", best.line().cells()), 200)));
+          "there is no column '%s'. The columns are: %s. %s"
+              .formatted(String.join("' or '", best.missing()), found, mend)
+              .strip());
     }
     List<String> tabs =
         headers.stream()
@@ -75,6 +68,11 @@ record Header(Grid grid, int index, List<String> missing) {
 
   List<Grid.Line> below() {
     return grid.lines().subList(index + 1, grid.lines().size());
+  }
+
+  private static BadInput noTable(Path file, List<Grid> grids) {
+    Stream<String> faults = grids.stream().map(Grid::fault).filter(Objects::nonNull);
+    return new BadInput(file + ":" + faults.findFirst().orElse(" there is no table in it."));
   }
 
   private static Header of(Grid grid, int index, List<String> required) {

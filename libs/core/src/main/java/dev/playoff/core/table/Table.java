@@ -87,12 +87,19 @@ public final class Table {
   }
 
   public static Table read(Path file, List<String> requiredColumns) {
+    return read(file, requiredColumns, "");
+  }
+
+  /**
+   * @param mend what the user can do about a missing column
+   */
+  public static Table read(Path file, List<String> requiredColumns, String mend) {
     byte[] content = UserFile.read(file, MOST_MIB);
     List<Grid> grids =
         WorkbookGrids.isWorkbook(content)
             ? WorkbookGrids.read(file, content)
             : CsvGrids.read(file, content);
-    return new Table(file, Header.find(file, grids, requiredColumns));
+    return new Table(file, Header.find(file, grids, requiredColumns, mend));
   }
 
   /** The one spelling of a column's name: {@code Build time} gives {@code build_time}. */

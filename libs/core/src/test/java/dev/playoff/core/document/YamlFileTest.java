@@ -56,6 +56,7 @@ class YamlFileTest {
       name: a;name: b                  | f.yaml:2: 'name' is given twice. Keep one.
           name: a;Name: b                  | f.yaml:2: 'name' is given twice. Keep one.
           name: a;---;name: b              | f.yaml:3: a second document begins here. Take out the '---' above it.
+          {name: Is it tidy?}              | f.yaml:1: not valid YAML: a bracket is left open, or text inside brackets holds one of ?:[]{} and needs quotes.
           name: *a                         | f.yaml:1: not valid YAML: found undefined alias a
           name: !urgent task               | f.yaml:1: text that begins with '!' needs quotes around it.
           name: {{alias}}                  | f.yaml:1: text that begins with '{' or '[' needs quotes around it.
