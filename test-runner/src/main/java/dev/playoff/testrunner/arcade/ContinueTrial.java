@@ -83,7 +83,7 @@ final class ContinueTrial {
     List<Frame> life = life();
     return wasRewound()
         || life.size() < sinceStop().size()
-        || (life.size() * Runs.LOOK >= WATCH && Motion.in(life) == Motion.CLEAR);
+        || (life.size() * Runs.LOOK >= WATCH && Resumption.lived(life) >= WATCH / 2);
   }
 
   /** Whether the countdown has begun anew. */

@@ -12,6 +12,7 @@ import dev.playoff.testrunner.recording.Frame;
 import dev.playoff.testrunner.recording.Key;
 import dev.playoff.testrunner.recording.Moment;
 import dev.playoff.testrunner.recording.Recording;
+import dev.playoff.testrunner.recording.Ticks;
 import dev.playoff.testrunner.scenario.Game;
 import dev.playoff.testrunner.scenario.Idling;
 import java.util.Comparator;
@@ -28,7 +29,9 @@ import java.util.stream.Stream;
  */
 record GateTrial(Moment empty, List<Action> tried, Optional<Breach> breach, Moment end) {
   static final int MOST_FREE_CREDITS = 12;
-  private static final int WATCH = 15 * Runs.LOOK;
+
+  /** Long enough for a game that counts the player in. */
+  static final int WATCH = 7 * Ticks.SECOND;
 
   /** An input, and the play that it led to. */
   record Breach(Action input, Moment playing) {}

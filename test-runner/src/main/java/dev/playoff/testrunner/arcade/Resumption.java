@@ -1,10 +1,12 @@
 package dev.playoff.testrunner.arcade;
 
 import dev.playoff.testrunner.discovery.Runs;
+import dev.playoff.testrunner.perception.Motion;
 import dev.playoff.testrunner.recording.Action;
 import dev.playoff.testrunner.recording.Frame;
 import dev.playoff.testrunner.recording.Moment;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * An attempt to continue.
@@ -31,8 +33,16 @@ record Resumption(
     return outcome == Outcome.RESUMED;
   }
 
-  /** For how many ticks the player was seen alive. */
   int lived() {
-    return life.size() * Runs.LOOK;
+    return lived(life);
+  }
+
+  /** For how many ticks the player was seen alive, after any count-in in which nothing moves. */
+  static int lived(List<Frame> life) {
+    return IntStream.range(1, life.size())
+        .filter(at -> Motion.between(life.get(at - 1), life.get(at)) == Motion.CLEAR)
+        .map(at -> (life.size() - at + 1) * Runs.LOOK)
+        .findFirst()
+        .orElse(0);
   }
 }

@@ -123,7 +123,10 @@ record Till(
               double more = figure.value() - figure.lastIn(usual).orElse(0);
               return figure.isLabelled(rich, Words.CREDITS)
                   ? more > 0
-                  : more == extra && Set.copyOf(figure.in(usual)).size() == 1;
+                  : more == extra
+                      && figure.standsIn(rich)
+                      && figure.standsIn(usual)
+                      && Set.copyOf(figure.in(usual)).size() == 1;
             })
         .min(Comparator.comparing(figure -> !figure.isLabelled(rich, Words.CREDITS)));
   }

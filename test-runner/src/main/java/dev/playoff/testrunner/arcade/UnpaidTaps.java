@@ -4,6 +4,8 @@ import com.google.common.collect.Streams;
 import dev.playoff.testrunner.browser.Play;
 import dev.playoff.testrunner.discovery.Offers;
 import dev.playoff.testrunner.discovery.Runs;
+import dev.playoff.testrunner.discovery.Slot;
+import dev.playoff.testrunner.perception.Figure;
 import dev.playoff.testrunner.perception.Line;
 import dev.playoff.testrunner.perception.PlayArea;
 import dev.playoff.testrunner.perception.Signs;
@@ -27,7 +29,7 @@ import java.util.stream.Stream;
  */
 final class UnpaidTaps {
   private static final int LONGEST_LIFE = 180 * Ticks.SECOND;
-  private static final int LONGEST_COUNTDOWN = 45 * Ticks.SECOND;
+
   private static final int FINGER = 60;
 
   private Optional<Resumption> continued = Optional.empty();
@@ -70,15 +72,23 @@ final class UnpaidTaps {
     Cabinet cabinet = Cabinet.of(phone);
     Screens screens = cabinet.screens();
     Play play = phone.runs().enter(phone.way());
-    for (int credits = free + cabinet.coinsToStart() - 1; ; credits--) {
+    for (int credits = free + paid(phone) - 1; ; credits--) {
       if (!await(play.run(2 * Ticks.SECOND), screens::isEnding, LONGEST_LIFE)) {
         cutShort = continued.isEmpty();
         return;
       }
-      Optional<Resumption> resumption =
-          credits < 0 ? Optional.empty() : tapToContinue(play, screens);
+      Optional<Resumption> resumption = Optional.empty();
+      Stop stop = stop(play);
+      for (Action tap : credits < 0 ? List.<Action>of() : taps(stop, screens)) {
+        Resumption tried = new ContinueTrial(play, screens, stop).press(tap, Optional.empty());
+        if (tried.outcome() != Resumption.Outcome.REFUSED) {
+          resumption = Optional.of(tried).filter(Resumption::resumed);
+          break;
+        }
+        play = mayHavePaid(tried) ? phone.stage().takeUp(stop.screen()).lookEvery(Runs.LOOK) : play;
+      }
       continued = credits == 0 ? resumption : continued;
-      if (free == 0) {
+      if (free == 0 && (credits <= 0 || resumption.isEmpty())) {
         return;
       }
       if (resumption.isEmpty()) {
@@ -93,6 +103,11 @@ final class UnpaidTaps {
     }
   }
 
+  /** A tap may be worth more than a key, which is another check's to find. */
+  private static int paid(Game phone) {
+    return Cabinet.of(phone).coinsToStart() * phone.entrance().slot().map(Slot::worth).orElse(1);
+  }
+
   private static boolean await(Play play, Predicate<Frame> screen, int longest) {
     int limit = play.lookEvery(Ticks.SECOND).tick() + longest;
     while (!screen.test(play.frame()) && play.tick() < limit && !play.broken()) {
@@ -101,31 +116,36 @@ final class UnpaidTaps {
     return screen.test(play.lookEvery(Runs.LOOK).frame());
   }
 
-  private static Optional<Resumption> tapToContinue(Play play, Screens screens) {
+  private static Stop stop(Play play) {
     Moment first = play.now();
-    Moment offered = play.run(2 * Ticks.SECOND).now();
-    Stop stop = new Stop(List.of(), first, offered, true, Optional.empty());
-    for (Action tap : screens.isEnding(offered.frame()) ? taps(stop.frames()) : List.<Action>of()) {
-      Resumption resumption = new ContinueTrial(play, screens, stop).press(tap, Optional.empty());
-      if (resumption.outcome() != Resumption.Outcome.REFUSED) {
-        return Optional.of(resumption).filter(Resumption::resumed);
-      }
-    }
-    return Optional.empty();
+    return new Stop(List.of(), first, play.run(2 * Ticks.SECOND).now(), true, Optional.empty());
+  }
+
+  /** A tap anywhere may insert a coin, after which the next one would continue by right. */
+  private static boolean mayHavePaid(Resumption refused) {
+    Frame before = refused.before().frame();
+    Frame after = refused.after().frame();
+    return Till.labelled(List.of(after)).isEmpty()
+        || Figure.all(after).stream()
+            .anyMatch(figure -> figure.value() > figure.in(before).orElse(0.0));
   }
 
   private static Optional<Moment> startAgain(Play play, Cabinet cabinet) {
-    if (!await(play, cabinet.screens()::isTitle, LONGEST_COUNTDOWN)) {
+    if (!await(play, cabinet.screens()::isTitle, Visit.LONGEST_COUNTDOWN)) {
       return Optional.empty();
     }
     int from = play.run(Ticks.SECOND).perform(cabinet.start()).tick();
-    Recording run = play.run(Runs.WATCH / 2).recording();
+    Recording run = play.run(GateTrial.WATCH).recording();
     return Streams.findLast(cabinet.screens().game(run.framesFrom(from)).stream())
         .map(frame -> run.moment(frame.tick()));
   }
 
   /** Whatever offers to go on, and the middle of the screen, but nothing near the coin slot. */
-  private static List<Action> taps(List<Frame> screen) {
+  private static List<Action> taps(Stop stop, Screens screens) {
+    if (!screens.isEnding(stop.screen().frame())) {
+      return List.of();
+    }
+    List<Frame> screen = stop.frames();
     List<Line> lines = Signs.linesIn(screen);
     Box area = PlayArea.of(screen.get(screen.size() - 1));
     Line middle =

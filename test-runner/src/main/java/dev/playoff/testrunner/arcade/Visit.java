@@ -6,6 +6,7 @@ import dev.playoff.testrunner.discovery.Runs;
 import dev.playoff.testrunner.discovery.Slot;
 import dev.playoff.testrunner.discovery.WayIn;
 import dev.playoff.testrunner.perception.Countdown;
+import dev.playoff.testrunner.perception.Figure;
 import dev.playoff.testrunner.perception.Words;
 import dev.playoff.testrunner.recording.Action;
 import dev.playoff.testrunner.recording.Frame;
@@ -24,7 +25,7 @@ import java.util.stream.Stream;
 /** A player at the machine, who pays, starts, loses, continues and waits. */
 final class Visit {
   private static final int LONGEST_LIFE = 120 * Ticks.SECOND;
-  private static final int LONGEST_COUNTDOWN = 45 * Ticks.SECOND;
+  static final int LONGEST_COUNTDOWN = 45 * Ticks.SECOND;
   private static final int USUAL_SECONDS = 10;
 
   /** For so long a machine may say that the game is over, before or after its countdown. */
@@ -128,12 +129,11 @@ final class Visit {
         life, run.moment(from), play.now(), screens.offersToContinue(since(from - 1)), countdown);
   }
 
-  /** A number of the HUD may fall too, as a game is wound up. */
   private Optional<Countdown> countdownSince(int from, List<Frame> life) {
     List<Frame> last = life.subList(Math.max(0, life.size() - 1), life.size());
     return Countdown.in(
-            since(from - 1).stream().takeWhile(frame -> !screens.isTitle(frame)).toList())
-        .filter(countdown -> countdown.figure().in(last).isEmpty());
+        since(from - 1).stream().takeWhile(frame -> !screens.isTitle(frame)).toList(),
+        Figure.all(last));
   }
 
   /** Continues, after a coin if there is no credit or the screen's counter is not known yet. */

@@ -1,8 +1,10 @@
 package dev.playoff.testrunner.desktop;
 
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.collect.Lists;
 import dev.playoff.core.verdict.Genre;
 import dev.playoff.testrunner.check.Finding;
-import dev.playoff.testrunner.discovery.Controls;
 import dev.playoff.testrunner.discovery.Player;
 import dev.playoff.testrunner.discovery.Push;
 import dev.playoff.testrunner.discovery.Runs;
@@ -18,6 +20,7 @@ import dev.playoff.testrunner.scenario.KeyTrial;
 import dev.playoff.testrunner.scenario.MouseTrial;
 import dev.playoff.testrunner.twins.Twins;
 import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 
@@ -81,50 +84,60 @@ final class MouseCheck {
   }
 
   private static Finding arrival(Game game, MouseTrial trial) {
-    Steering steering = trial.steering();
-    Controls.Mouse mouse = trial.mouse();
-    OptionalDouble left = miss(steering, steering.left(), steering.left().after(), mouse.leftX());
-    OptionalDouble right =
-        miss(steering, steering.right(), steering.right().after(), mouse.rightX());
-    if (left.isPresent() && right.isEmpty()) {
-      // The way to the right is twice as long.
-      Twins longer =
-          game.runs()
-              .twins(
-                  game.way(),
-                  steering.tick(),
-                  mouse.swerve(-1).then(Action.waiting(2 * Ticks.SECOND)));
-      right = miss(steering, steering.right(), longer.active().moment(longer.to()), mouse.rightX());
-    }
-    Box area = game.area();
+    OptionalDouble left = miss(game, trial, -1);
+    OptionalDouble right = miss(game, trial, 1);
+    double slack = Math.max(20, game.area().width() * 0.045);
     // Misses that mirror each other are a sensitivity; misses to one side are wrong coordinates.
     double bias = (left.orElse(0) + right.orElse(0)) / 2;
-    if (left.isPresent()
-        && right.isPresent()
-        && Math.abs(bias) > Math.max(20, area.width() * 0.045)) {
+    if (left.isPresent() && right.isPresent() && Math.abs(bias) > slack) {
       return Finding.fail(
           "The player follows the mouse, but stops %d pixels to the %s of it.",
           Math.round(Math.abs(bias)), bias < 0 ? "left" : "right");
+    }
+    // Coordinates that are not scaled are right at the left edge, and ever more wrong from there.
+    if (game.genre() == Genre.SHOOTER
+        && trial.steering().player().isPresent()
+        && (right.isEmpty() || (left.isEmpty() && Math.abs(right.getAsDouble()) > slack))) {
+      return Finding.blocked("The player follows the mouse, but was not seen to come to rest.")
+          .worked(1, 2);
     }
     return Finding.pass(
         "The player follows the mouse when it is %s.",
         trial.mouse().dragging() ? "dragged" : "moved");
   }
 
-  /** How far right of the pointer the player came to rest; empty if it was still on its way. */
-  private static OptionalDouble miss(Steering steering, Push push, Moment after, int pointer) {
-    Box arrival = push.arrival();
-    if (arrival == null || steering.player().isEmpty()) {
+  /**
+   * How far right of the pointer the player came to rest, on the left for -1 or the right for 1.
+   */
+  private static OptionalDouble miss(Game game, MouseTrial trial, int side) {
+    Steering steering = trial.steering();
+    if (steering.player().isEmpty()) {
       return OptionalDouble.empty();
     }
     Player player = steering.player().get();
+    Push push = side < 0 ? steering.left() : steering.right();
+    Box near = requireNonNullElse(push.arrival(), player.box());
+    int pointer = side < 0 ? trial.mouse().leftX() : trial.mouse().rightX();
+    return rest(player, push.after(), near)
+        .or(
+            () -> {
+              Action longer = trial.mouse().swerve(-side).then(Action.waiting(2 * Ticks.SECOND));
+              Twins twins = game.runs().twins(game.way(), steering.tick(), longer);
+              return rest(player, twins.active().moment(twins.to()), near);
+            })
+        .stream()
+        .mapToDouble(place -> place.centreX() - pointer)
+        .findFirst();
+  }
 
-    Optional<Box> now = player.in(after.frame(), arrival);
-    Optional<Box> earlier = player.in(after.recording().at(after.tick() - Runs.LOOK), arrival);
-    return now.isPresent()
-            && earlier.isPresent()
-            && Math.abs(now.get().x() - earlier.get().x()) <= 8
-        ? OptionalDouble.of(now.get().centreX() - pointer)
-        : OptionalDouble.empty();
+  /** By its last two sightings, since it may blink; empty if it was still on its way. */
+  private static Optional<Box> rest(Player player, Moment end, Box near) {
+    List<Box> places =
+        Lists.reverse(end.recording().frames(end.tick() - 3 * Runs.LOOK, end.tick())).stream()
+            .flatMap(frame -> player.in(frame, near).stream())
+            .toList();
+    return places.size() >= 2 && Math.abs(places.get(0).x() - places.get(1).x()) <= 8
+        ? Optional.of(places.get(0))
+        : Optional.empty();
   }
 }

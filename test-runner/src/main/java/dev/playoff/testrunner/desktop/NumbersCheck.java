@@ -3,6 +3,7 @@ package dev.playoff.testrunner.desktop;
 import dev.playoff.testrunner.check.Finding;
 import dev.playoff.testrunner.perception.Change;
 import dev.playoff.testrunner.perception.Counter;
+import dev.playoff.testrunner.perception.Figure;
 import dev.playoff.testrunner.perception.Score;
 import dev.playoff.testrunner.perception.Signs;
 import dev.playoff.testrunner.perception.Words;
@@ -40,7 +41,9 @@ public final class NumbersCheck {
     Moment opening = Idling.of(game).first();
     Moment last = match.rematch().map(Rematch::endScreen).orElse(run.moment(run.end()));
     if (match.score().isEmpty()) {
-      return noScore(game, match).shows(Idling.of(game).later(), "play", "In play");
+      boolean numbers =
+          Signs.linesIn(match.frames()).stream().anyMatch(line -> line.wording().contains("#"));
+      return noScore(game, numbers).shows(Idling.of(game).later(), "play", "In play");
     }
     Score score = match.score().get();
     for (Frame frame : match.frames()) {
@@ -48,6 +51,13 @@ public final class NumbersCheck {
       if (wrong.isPresent()) {
         return Finding.fail("The score reads “%s”.", wrong.get().shown())
             .shows(run.moment(frame.tick()), "play", "The score");
+      }
+    }
+    if (!score.named() && !Idling.mayWait(game)) {
+      List<Figure> candidates = UnnamedScore.candidates(match.frames());
+      if (candidates.stream().noneMatch(one -> UnnamedScore.isScoreLike(one, match.frames()))) {
+        return noScore(game, !candidates.isEmpty())
+            .shows(Idling.of(game).later(), "play", "In play");
       }
     }
     Optional<Moment> risen = rise(score, run, match.frames()).or(() -> elsewhere.apply(score));
@@ -94,10 +104,11 @@ public final class NumbersCheck {
     return value > LOWEST && value < HIGHEST && !UNROUNDED.matcher(counter.shown()).matches();
   }
 
-  private static Finding noScore(Game game, Match match) {
+  /**
+   * @param numbers whether some number on screen might be the score all the same
+   */
+  private static Finding noScore(Game game, boolean numbers) {
     boolean writes = !game.help().isEmpty();
-    boolean numbers =
-        Signs.linesIn(match.frames()).stream().anyMatch(line -> line.wording().contains("#"));
     boolean pictures =
         game.opening().stream()
             .flatMap(frame -> frame.marks().stream())

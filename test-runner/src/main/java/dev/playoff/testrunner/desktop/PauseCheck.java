@@ -34,7 +34,7 @@ final class PauseCheck {
     Idling idling = Idling.of(game);
     boolean offered =
         !Offers.named(game.help(), Words.PAUSE).isEmpty()
-            || !NamedKeys.in(game.files().readme(), Words.PAUSE).isEmpty();
+            || !NamedKeys.marked(game.files().readme(), Words.PAUSE).isEmpty();
     Optional<PauseTrial> found =
         offered || game.codeMentions(PAUSE_CODE) ? PauseTrial.play(game) : Optional.empty();
     if (found.isEmpty()) {

@@ -170,7 +170,14 @@ public final class StartChecks {
       return Finding.pass("Things appear and a number counts on, with no input.");
     }
     if (idling.lately() == Motion.FAINT) {
-      return game.genre() != Genre.BLOCKS && MouseTrial.anySteering(game).isPresent()
+      // The mouse moves a ship even where the world stands still.
+      boolean steered =
+          switch (game.genre()) {
+            case BLOCKS -> false;
+            case SHOOTER -> KeyTrial.of(game).main().works();
+            case DEFENSE, ANY -> MouseTrial.anySteering(game).isPresent();
+          };
+      return steered
           ? Finding.pass("The background moves and the player can be steered.")
           : Finding.blocked(
               "Only specks or numbers change, which a background could do by itself.");

@@ -45,7 +45,7 @@ record DrawnButton(String label, Box box) {
     return Line.in(screen.frame()).stream()
         .filter(line -> !line.control() && line.text().length() <= LONGEST_LABEL)
         .filter(line -> COMMANDS.stream().anyMatch(line::says))
-        .filter(line -> !line.text().matches(".*\\d\\W*") || line.says(Words.TOWER))
+        .filter(line -> !line.text().matches(".*(?<![(\\[])\\d\\W*") || line.says(Words.TOWER))
         .filter(line -> controls.stream().noneMatch(part -> part.box().holdsCentreOf(line.box())))
         .flatMap(
             line ->

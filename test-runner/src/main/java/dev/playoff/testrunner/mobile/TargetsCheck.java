@@ -107,9 +107,28 @@ final class TargetsCheck {
               Finding.fail("Something covers “%s”, and takes its touches.", control.text()))
           : Optional.empty();
     }
+    if (isUnderABar(screen.frame(), control.box())) {
+      return Optional.of(Finding.fail("Something covers “%s”.", control.text()));
+    }
     return isSmall(screen, control.box())
         ? Optional.of(small(screen, control.text(), control.box()))
         : Optional.empty();
+  }
+
+  /** A bar may hide a control, and let its touches through. */
+  private static boolean isUnderABar(Frame frame, Box control) {
+    List<Mark> above =
+        frame.marks().stream()
+            .dropWhile(
+                mark ->
+                    mark.kind() != Mark.Kind.CONTROL
+                        || mark.visible()
+                        || !control.holdsCentreOf(mark.box()))
+            .filter(mark -> mark.is(Mark.Flag.LAYER) && mark.box().holdsCentreOf(control))
+            .filter(mark -> mark.box().area() > 2 * control.area())
+            .toList();
+    return !above.isEmpty()
+        && above.stream().allMatch(bar -> bar.box().area() < PlayArea.of(frame).area() / 2);
   }
 
   private static boolean isSmall(Screen screen, Box box) {

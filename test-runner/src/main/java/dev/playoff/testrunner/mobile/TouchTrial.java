@@ -12,6 +12,7 @@ import dev.playoff.testrunner.recording.Action;
 import dev.playoff.testrunner.recording.Box;
 import dev.playoff.testrunner.scenario.Game;
 import dev.playoff.testrunner.scenario.Idling;
+import dev.playoff.testrunner.scenario.KeyTrial;
 import dev.playoff.testrunner.scenario.MouseTrial;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -31,7 +32,6 @@ import java.util.stream.Stream;
 record TouchTrial(Attempt best, Map<WayIn, Steering> others, int tried) {
   private static final Pattern TOUCH_CODE =
       Pattern.compile("(?i)touch(start|move|end)|pointer(down|move|up)");
-  private static final Pattern HOVER_CODE = Pattern.compile("(?i)(mouse|pointer)move");
 
   /**
    * @param slip what is wrong with fingers that seem to move the player each way
@@ -152,7 +152,7 @@ record TouchTrial(Attempt best, Map<WayIn, Steering> others, int tried) {
     List<Fingers> ways = new ArrayList<>();
     ways.add(new Fingers.Swipe(area.across(0.5), area.down(0.5), area.width() / 4, false));
     ways.add(new Fingers.Pads("the screen's halves", left, right, false));
-    if (!game.codeMentions(HOVER_CODE)) {
+    if (!game.codeMentions(KeyTrial.HOVER)) {
       ways.add(new Fingers.Pads("the screen's halves", left, right, true));
     }
     ways.add(new Fingers.Swipe(area.across(0.22), area.down(0.8), area.width() / 7, true));

@@ -17,11 +17,28 @@ public record Countdown(Figure figure, NavigableMap<Integer, Double> values) {
 
   /** The tallest number that falls in these frames, a step at a time. */
   public static Optional<Countdown> in(List<Frame> frames) {
+    return in(frames, List.of());
+  }
+
+  /**
+   * @param known figures of the play before, which may fall too as a game is wound up
+   */
+  public static Optional<Countdown> in(List<Frame> frames, List<Figure> known) {
     return Figure.all(frames).stream()
+        .filter(
+            figure ->
+                known.stream()
+                    .noneMatch(
+                        old ->
+                            old.isSame(figure)
+                                && old.box().height() * 3 > figure.box().height() * 2))
         .filter(figure -> figure.value() <= HIGHEST)
         .map(figure -> follow(figure, frames))
         .filter(countdown -> countdown.from() > 0 && countdown.from() - countdown.last() >= 1)
-        .filter(countdown -> !countdown.figure.isLabelled(frames, Words.CREDITS))
+        // A call for a coin may stand right above it, but credits do not fall again and again.
+        .filter(
+            countdown ->
+                countdown.values.size() > 2 || !countdown.figure.isLabelled(frames, Words.CREDITS))
         .max(Comparator.comparingInt(countdown -> countdown.figure.box().height()));
   }
 

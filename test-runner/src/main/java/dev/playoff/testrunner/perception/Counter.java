@@ -1,5 +1,6 @@
 package dev.playoff.testrunner.perception;
 
+import com.google.common.primitives.Doubles;
 import dev.playoff.testrunner.recording.Box;
 import dev.playoff.testrunner.recording.Frame;
 import java.util.ArrayList;
@@ -17,7 +18,8 @@ import java.util.regex.Pattern;
  */
 public record Counter(String shown, Box box) {
   private static final String NUMBER =
-      "[-−]?\\d(?:\\d|[,' ](?=\\d{3}(?!\\d)))*(?:\\.\\d+)?(?:e[+-]?\\d+)?|-?Infinity|NaN|undefined|null|\\[object";
+      "\\d+(?:NaN|undefined|-?Infinity|null)|00+-[1-9]\\d*|"
+          + "[-−]?\\d(?:\\d|[,' ](?=\\d{3}(?!\\d)))*(?:\\.\\d+)?(?:e[+-]?\\d+)?|-?Infinity|NaN|undefined|null|\\[object";
   private static final Pattern AFTER_LABEL =
       Pattern.compile("^[^\\p{L}\\d]{0,6}?(?<![^\\s:：=]-)(" + NUMBER + ")");
   private static final Pattern ALONE =
@@ -28,8 +30,9 @@ public record Counter(String shown, Box box) {
   /** Empty for nonsense. */
   public OptionalDouble value() {
     String plain = shown.replace('−', '-').replaceAll("[,' ]", "");
-    return plain.matches("-?\\d.*")
-        ? OptionalDouble.of(Double.parseDouble(plain))
+    Double value = Doubles.tryParse(plain);
+    return value != null && Double.isFinite(value)
+        ? OptionalDouble.of(value)
         : OptionalDouble.empty();
   }
 
@@ -102,7 +105,8 @@ public record Counter(String shown, Box box) {
 
   private static boolean isBareLabel(Line line) {
     return line.text().length() < LONGEST_LABEL
-        && line.text().chars().noneMatch(Character::isDigit);
+        && line.text().chars().noneMatch(Character::isDigit)
+        && !Words.UNTIL.in(line.text());
   }
 
   private static Optional<Counter> nearest(Line label, List<Line> lines) {

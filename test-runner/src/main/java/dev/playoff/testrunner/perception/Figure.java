@@ -120,6 +120,18 @@ public record Figure(String word, int order, double value, Box box) {
     return frames.stream().flatMap(frame -> in(frame).stream()).toList();
   }
 
+  /** Whether it keeps its place, as a figure of the HUD does and an enemy's hit points do not. */
+  public boolean standsIn(List<Frame> frames) {
+    long there =
+        frames.stream()
+            .filter(
+                frame ->
+                    all(frame).stream()
+                        .anyMatch(other -> isSame(other) && other.box.y() == box.y()))
+            .count();
+    return there * 3 >= frames.size() * 2L;
+  }
+
   /** Its last value in some frames, since it may blink. */
   public Optional<Integer> lastIn(List<Frame> frames) {
     return Lists.reverse(frames).stream()

@@ -13,15 +13,17 @@ public final class NamedKeys {
   private static final Pattern SYMBOL =
       Pattern.compile(
           "(?<![A-Za-z0-9'’])([A-Z]|(?<=(?i:press |key |hit )|[\\[('\"])[a-z0-9]|\\d(?= ?[키键キ:\\]]))(?![A-Za-z0-9’])");
+  private static final Pattern MARKED =
+      Pattern.compile("[`|:：=–—]|\\*\\*|\\S - |\\b[A-Z] (to|pauses)\\b|(?i:\\besc)");
   private static final List<Map.Entry<Pattern, Key>> NAMES =
       List.of(
-          name("enter|return|엔터|回车|エンター", Key.ENTER),
-          name("space|스페이스|空格|スペース", Key.SPACE),
+          name("(?<![a-z])(enter|return)(?![a-z])|엔터|回车|エンター", Key.ENTER),
+          name("(?<![a-z])space(bar|key)?(?![a-z])|스페이스|空格|スペース", Key.SPACE),
           name("\\besc", Key.ESCAPE),
           name("shift", Key.SHIFT),
           name("ctrl", Key.CONTROL),
-          name("arrow|\\bup\\b|↑|방향|方向|矢印", Key.UP),
-          name("arrow|→|방향|方向|矢印", Key.RIGHT));
+          name("(?<!n)arrow|\\bup\\b|↑|방향|方向|矢印", Key.UP),
+          name("(?<!n)arrow|→|방향|方向|矢印", Key.RIGHT));
 
   private NamedKeys() {}
 
@@ -31,6 +33,15 @@ public final class NamedKeys {
 
   public static List<Key> in(List<Line> lines, Words purpose) {
     return in(lines.stream().map(Line::text).collect(Collectors.joining("\n")), purpose);
+  }
+
+  /** Only from lines that mark a key as one, since prose has "A pause" and "when you return". */
+  public static List<Key> marked(String text, Words purpose) {
+    return in(
+        text.lines()
+            .filter(line -> Words.KEY.in(line) || MARKED.matcher(line).find())
+            .collect(Collectors.joining("\n")),
+        purpose);
   }
 
   /** In a Markdown table, one cell of a row has the purpose and another the key. */

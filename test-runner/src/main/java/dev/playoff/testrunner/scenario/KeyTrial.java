@@ -30,7 +30,8 @@ public record KeyTrial(Steering main, Steering arrows, Map<WayIn, Steering> byWa
   private static final Pattern LETTERS =
       Pattern.compile("KeyA|['\"`]a['\"`]|keys\\.a\\b|[=\\[e] ?65\\b");
 
-  private static final Pattern HOVER = Pattern.compile("(?i)(mouse|pointer)move");
+  /** A trace of following the mouse. */
+  public static final Pattern HOVER = Pattern.compile("(?i)(mouse|pointer)move");
 
   public static KeyTrial of(Game game) {
     return game.once(KeyTrial.class, () -> play(game));

@@ -2,6 +2,7 @@
 
 const SMALLEST_PANEL = 200 * 200;
 const LONGEST_PARAGRAPH = 10000;
+const FINGER_REACH = [[0, -18], [0, 18], [-18, 0], [18, 0]];
 const FIELDS = "input, textarea, select, [contenteditable]";
 
 /** What was last typed into each input. @type {WeakMap<object, string>} */
@@ -39,8 +40,12 @@ function fontSizeOf(node) {
  * @param {Box} box
  */
 function coverOf(control, box) {
-  const hit = document.elementFromPoint(box.x + box.w / 2, box.y + box.h / 2);
-  if (!hit || control.contains(hit) || hit.contains(control)) return 0;
+  const [x, y] = [box.x + box.w / 2, box.y + box.h / 2];
+  const around = FINGER_REACH.map(([across, down]) => document.elementsFromPoint(x + across, y + down));
+  const hit = [document.elementFromPoint(x, y), ...around.filter((stack) => stack.includes(control)).map(([top]) => top)].find(
+    (top) => top && !control.contains(top) && !top.contains(control),
+  );
+  if (!hit) return 0;
   let cover = hit;
   for (let outer = hit.parentElement; outer && !outer.contains(control); outer = outer.parentElement) {
     if (real.style(outer).pointerEvents !== "none") cover = outer;

@@ -135,6 +135,24 @@ class DisguisedDefectsTest {
     assertThat(judge(KeysCheck::judge, Genre.DEFENSE, html)).isEqualTo(verdict);
   }
 
+  @ParameterizedTest
+  @CsvSource({"'Distance ', FAIL", "'', PASS"})
+  void shootersDistanceIsNotItsScore(String label, Verdict verdict) throws IOException {
+    String html = Pages.game().replace("Score: ", label);
+
+    assertThat(judge(NumbersCheck::judge, Genre.SHOOTER, html)).isEqualTo(verdict);
+  }
+
+  @Test
+  void blinkingShipThatStopsBesideTheMouseFails() throws IOException {
+    String html =
+        Pages.game()
+                .replace("pen.fillRect(x,", "if (ball % 24 > 5 || ball % 48 < 24) pen.fillRect(x,")
+            + "<script>onmousemove = (event) => (x = event.offsetX * 0.6 - 20)</script>";
+
+    assertThat(judge(MouseCheck::judge, Genre.SHOOTER, html)).isEqualTo(Verdict.FAIL);
+  }
+
   @Test
   void redrawingOnAKeyIsNotResuming() throws IOException {
     String pause =

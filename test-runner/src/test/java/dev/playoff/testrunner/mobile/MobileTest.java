@@ -24,7 +24,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class MobileTest {
   private static final Playtester PLAYTESTER = new Playtester();
@@ -81,12 +81,20 @@ class MobileTest {
   }
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "<p style='pointer-events: none'>%s</p>",
-        "<p style='position: relative'>%s<i style='position: absolute; inset: 0 0 -400px'></i></p>"
-      })
-  void aButtonThatShowsAndGetsNoTouchFails(String around) throws IOException {
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          pointer-events: none |                                                          | touches do not reach
+          position: relative   | inset: 0 0 -400px                                        | touches do not reach
+          position: relative   | inset: 30px 0 0                                          | takes its touches
+          position: relative   | inset: -9px 0; background: black; pointer-events: none   | Something covers
+          """)
+  void aButtonThatCannotBeSeenOrTouchedFails(String row, String layer, String reason)
+      throws IOException {
+    String around =
+        "<p style='" + row + "'>%s<i style='position: absolute; " + layer + "'></i></p>";
     String bomb = around.formatted("<button onclick='ticks = 0'>Bomb</button>");
     EntryFiles files = EntryFiles.at(entry("<script>", bomb + "<script>")).orElseThrow();
 
@@ -94,8 +102,7 @@ class MobileTest {
         Stage stage = new Stage(driver, files, "", 0)) {
       Finding finding = TargetsCheck.judge(new Game(stage, files, Genre.ANY, MixedBot::new));
 
-      assertThat(finding.toCheck("mobile.targets", List.of()).reason())
-          .isEqualTo("“Bomb” shows in play, but touches do not reach it.");
+      assertThat(finding.toCheck("mobile.targets", List.of()).reason()).contains("“Bomb”", reason);
     }
   }
 

@@ -4,11 +4,13 @@ import static dev.playoff.testrunner.perception.Screens.frame;
 import static dev.playoff.testrunner.perception.Screens.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.playoff.testrunner.recording.Box;
 import dev.playoff.testrunner.recording.Mark;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CounterTest {
   private static Optional<String> score(Mark... marks) {
@@ -28,6 +30,8 @@ class CounterTest {
           Score - 15                    | 15
           Score: -17922409131           | -17922409131
           Score: NaN                    | NaN
+          SCORE 000NaN                  | 000NaN
+          SCORE 000-17                  | 000-17
           120 pts                       | 120
           점수 70점                      | 70
           最高分：99 得分：5              | 5
@@ -46,6 +50,12 @@ class CounterTest {
                 text("SCORE", 10, 60, 12),
                 text("35", 10, 76, 16)))
         .contains("35");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"000NaN", "0undefined", "000-17", "Infinity", "1e999"})
+  void nonsenseHasNoValue(String shown) {
+    assertThat(new Counter(shown, Box.WINDOW).value()).isEmpty();
   }
 
   @Test

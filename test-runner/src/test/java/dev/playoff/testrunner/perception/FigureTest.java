@@ -46,6 +46,28 @@ class FigureTest {
   }
 
   @Test
+  void countdownIsNeitherTheCreditsThatAreAskedForNorAnEnemysHitPoints() {
+    List<Frame> screen =
+        watch(
+            tick -> frame(tick, centred("投币继续", 260, 30), centred("" + (9 - tick / 60), 300, 80)));
+    List<Figure> before = Figure.all(frame(0, centred("3", 330, 14)));
+
+    assertThat(Countdown.in(screen, before)).map(Countdown::from).contains(9.0);
+    assertThat(Countdown.in(screen, Figure.all(screen))).isEmpty();
+  }
+
+  @Test
+  void hitPointsThatComeDownWithAnEnemyDoNotStand() {
+    List<Frame> play =
+        watch(tick -> frame(tick, text("2", 10, 10, 16), centred("3", 100 + tick / 12, 16)));
+
+    assertThat(Figure.all(play.get(0)))
+        .filteredOn(figure -> figure.standsIn(play))
+        .extracting(Figure::value)
+        .containsExactly(2.0);
+  }
+
+  @Test
   void numberThatStandsRisesOrIsResetIsNoCountdown() {
     assertThat(
             Countdown.in(
@@ -86,8 +108,20 @@ class FigureTest {
                             tick,
                             text("Weapon Level: 1", 10, 10, 16),
                             text("파워 Lv.1", 10, 40, 16),
+                            text("POWER: Lv.1", 10, 70, 16),
+                            text("다음 스테이지: 10", 10, 100, 16),
+                            text("ステージクリアまで", 10, 200, 16),
+                            text("10", 10, 220, 16),
                             centred(tick < 150 ? "STAGE 1" : "", 300, 40)))))
         .isEmpty();
+  }
+
+  @Test
+  void proseNamesNoKey() {
+    String readme =
+        "A short pause follows each boss.\nIt pauses until you return.\n- `P`: pause, in the center";
+
+    assertThat(NamedKeys.marked(readme, Words.PAUSE)).containsExactly(Key.of('P'));
   }
 
   @Test
