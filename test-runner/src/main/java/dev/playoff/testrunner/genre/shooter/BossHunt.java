@@ -101,7 +101,14 @@ record BossHunt(List<Cast> flights, boolean loadable) {
         first().stream()
             .map(known -> known.bosses().get(0).body())
             .flatMap(
-                boss -> cast.giants().stream().filter(giant -> Breed.alike(giant.body(), boss)));
+                boss ->
+                    cast.sky().flyers().stream()
+                        .filter(
+                            flyer ->
+                                flyer.breed().isPresent()
+                                    && flyer.track().hasMoved()
+                                    && !flyer.isScenery()
+                                    && Breed.alike(flyer.body(), boss)));
     return Stream.concat(cast.bosses().stream(), alike)
         .mapToInt(boss -> boss.born() - cast.sky().craft().began())
         .min();
@@ -134,7 +141,9 @@ record BossHunt(List<Cast> flights, boolean loadable) {
     int born = first.bosses().get(0).born();
     long killsBefore = first.kills().stream().filter(kill -> kill.lastSeen() < born).count();
     return flights.stream()
-        .filter(cast -> cast.giants().isEmpty() && cast.sky().ticks() >= ticks)
+        .filter(
+            cast ->
+                cast.giants().isEmpty() && arrival(cast).isEmpty() && cast.sky().ticks() >= ticks)
         .filter(cast -> cast.kills().size() * 4L >= killsBefore * 5)
         .toList();
   }

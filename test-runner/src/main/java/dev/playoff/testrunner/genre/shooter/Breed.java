@@ -11,14 +11,19 @@ final class Breed {
   private static final double SIZE_SLACK = 1.3;
 
   private final Mark sample;
+  private final boolean knownLoot;
   private final List<Flyer> members = new ArrayList<>();
   private boolean loot;
   private boolean mortal;
   private boolean scenery;
   private boolean fired;
 
-  Breed(Mark sample) {
+  /**
+   * @param knownLoot whether an earlier flight has shown them to be loot
+   */
+  Breed(Mark sample, boolean knownLoot) {
     this.sample = sample;
+    this.knownLoot = knownLoot;
   }
 
   /** Drawn the same way or in the same colour, at about the same size. */
@@ -62,7 +67,10 @@ final class Breed {
         dropped * 5 >= members.size() * 2L
             && dropped > count(flyer -> flyer.origin() == Flyer.Origin.TOP);
     // Coins that spring out of the screen come back in from the top, as enemies do.
-    loot = mostly || (dropped >= 3 && dropped * 5 >= members.size() && struck * 3 < dropped);
+    loot =
+        knownLoot
+            || mostly
+            || (dropped >= 3 && dropped * 5 >= members.size() && struck * 3 < dropped);
     mortal = struck > 0 && struck * 2 >= count(flyer -> flyer.shotsMet() > 0);
     fired =
         !mortal

@@ -20,6 +20,9 @@ final class Cast {
 
   private static final int BOSS_HITS = 6;
 
+  /** How many times the usual size a boss is. */
+  static final double GIANT = 1.7;
+
   private final Sky sky;
   private final List<Flyer> foes;
   private final double usualSize;
@@ -164,7 +167,7 @@ final class Cast {
   }
 
   private boolean isGiant(Flyer flyer) {
-    return usualSize > 0 && flyer.body().box().longSide() >= usualSize * 1.7;
+    return usualSize > 0 && flyer.body().box().longSide() >= usualSize * GIANT;
   }
 
   private boolean isFast(Flyer flyer) {

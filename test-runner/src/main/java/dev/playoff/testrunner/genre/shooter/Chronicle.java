@@ -39,6 +39,7 @@ final class Chronicle {
     this.tracker = tracker;
     this.shipPlaces = shipPlaces;
     area = craft.area();
+    craft.loot().forEach(sample -> breeds.add(new Breed(sample, true)));
   }
 
   List<Flyer> all() {
@@ -214,11 +215,19 @@ final class Chronicle {
       if (after > (wreck.track().ticks() > DYING ? -AFTERMATH : 0)
           && after <= AFTERMATH
           && around.gap(place) < 0
+          && !isTooLargeToDrop(flyer, wreck)
           && !Breed.alike(flyer.body(), wreck.body())
           && (after > 0 || !Breed.sameKind(wreck.track().last().thing().body(), wreck.body()))) {
         flyer.droppedByWreck();
       }
     }
+  }
+
+  /** A boss may come in at the top just as an enemy dies there. */
+  private static boolean isTooLargeToDrop(Flyer flyer, Flyer wreck) {
+    return flyer.origin() == Flyer.Origin.TOP
+        && flyer.body().alpha() >= 95
+        && flyer.box().width() >= Cast.GIANT * wreck.body().box().longSide();
   }
 
   private static boolean couldFire(Flyer enemy, Flyer shot) {

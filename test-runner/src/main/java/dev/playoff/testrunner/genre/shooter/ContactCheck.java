@@ -47,7 +47,8 @@ final class ContactCheck {
     for (int seed = 1;
         reachable && seed <= TRIALS && judge(games).verdict() == Verdict.BLOCKED;
         seed++) {
-      Flight flight = Flight.start(game, seed, new Snapper());
+      Flight flight =
+          Flight.start(game, Craft.of(game).knowing(Tour.of(game).casts()), seed, new Snapper());
       if (flight.make(Action.waiting(Flight.betweenMoves(GRACE)))) {
         Ramming.once(flight, 12 * Ticks.SECOND, false);
       }
@@ -93,8 +94,14 @@ final class ContactCheck {
                   "An enemy is about to touch the ship")
               .after(sky.moment(sky.end().orElseThrow().tick()), "game-over", "After the touch"));
     }
+    List<Flyer> coins = Loot.of(known).coins();
     int armed =
-        Loot.taken(Loot.of(cast).others()).stream()
+        Loot.taken(cast.drops()).stream()
+            .filter(
+                drop ->
+                    coins.stream()
+                        .limit(1)
+                        .noneMatch(coin -> Breed.sameKind(coin.body(), drop.body())))
             .mapToInt(Flyer::lastSeen)
             .min()
             .orElse(Integer.MAX_VALUE);

@@ -6,9 +6,11 @@ import dev.playoff.testrunner.perception.Ending;
 import dev.playoff.testrunner.recording.Action;
 import dev.playoff.testrunner.recording.Box;
 import dev.playoff.testrunner.recording.Key;
+import dev.playoff.testrunner.recording.Mark;
 import dev.playoff.testrunner.scenario.Game;
 import dev.playoff.testrunner.scenario.Idling;
 import dev.playoff.testrunner.scenario.MouseTrial;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -16,9 +18,15 @@ import java.util.Optional;
  * it shoots.
  *
  * @param began the tick at which play begins
+ * @param loot how drops have looked in earlier flights
  */
 record Craft(
-    Box area, Optional<Steering> steering, Optional<Weapon> weapon, Ending ending, int began) {
+    Box area,
+    Optional<Steering> steering,
+    Optional<Weapon> weapon,
+    Ending ending,
+    int began,
+    List<Mark> loot) {
   static Craft of(Game game) {
     return game.once(
         Craft.class,
@@ -28,12 +36,25 @@ record Craft(
                 MouseTrial.anySteering(game),
                 Weapon.of(game),
                 game.ending(),
-                Idling.of(game).way().ticks()));
+                Idling.of(game).way().ticks(),
+                List.of()));
   }
 
   /** The same ship, in play that is taken up at a later tick. */
   Craft from(int tick) {
-    return new Craft(area, steering, weapon, ending, tick);
+    return new Craft(area, steering, weapon, ending, tick, loot);
+  }
+
+  /** The same, for a flight that may be too short to learn what is dropped. */
+  Craft knowing(List<Cast> flights) {
+    List<Mark> drops =
+        flights.stream()
+            .flatMap(cast -> cast.drops().stream())
+            .flatMap(drop -> drop.breed().stream())
+            .distinct()
+            .map(Breed::sample)
+            .toList();
+    return new Craft(area, steering, weapon, ending, began, drops);
   }
 
   Optional<Player> player() {

@@ -52,7 +52,10 @@ final class Flight {
   }
 
   static Flight start(Game game, int seed, Snapper snapper) {
-    Craft craft = Craft.of(game);
+    return start(game, Craft.of(game), seed, snapper);
+  }
+
+  static Flight start(Game game, Craft craft, int seed, Snapper snapper) {
     Action wayIn = Idling.of(game).way().action();
     return new Flight(game.stage(), craft, game.stage().play(seed).perform(wayIn), snapper);
   }

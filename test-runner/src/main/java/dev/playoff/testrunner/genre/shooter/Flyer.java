@@ -253,7 +253,7 @@ final class Flyer {
                 .thenComparingInt(one -> one.box().area()));
     breed = breeds.stream().filter(known -> Breed.sameKind(known.sample(), body)).findFirst();
     if (breed.isEmpty()) {
-      breed = Optional.of(new Breed(body));
+      breed = Optional.of(new Breed(body, false));
       breeds.add(breed.get());
     }
     breed.get().add(this);

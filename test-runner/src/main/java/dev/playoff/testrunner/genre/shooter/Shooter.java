@@ -32,10 +32,10 @@ public final class Shooter {
         Rule.of("shooter.auto-fire", ShipChecks::autoFire).needing(Desktop.RUNS),
         Rule.of(ENEMIES, EnemiesCheck::judge).needing(Desktop.RUNS),
         Rule.of(KILLS, KillsCheck::judge).needing(ENEMIES).excusedBy(Desktop.ENDURANCE),
+        afterKills("shooter.boss", BossCheck::judge),
         Rule.of("shooter.contact", ContactCheck::judge)
             .needing(ENEMIES)
             .excusedBy(Desktop.GAME_OVER),
-        afterKills("shooter.boss", BossCheck::judge),
         Rule.of("shooter.rows", RowsCheck::judge).needing(ENEMIES),
         afterKills("shooter.hit-points", HitPointsCheck::judge),
         Rule.of("shooter.score", ScoreCheck::judge).needing(KILLS).excusedBy("desktop.numbers"),
