@@ -71,8 +71,11 @@ final class UnpaidTaps {
   private void play(Game phone, int free) {
     Cabinet cabinet = Cabinet.of(phone);
     Screens screens = cabinet.screens();
+    int due = free + paid(phone) - 1;
+    // A start at the wrong price is another check's to find.
+    int left = Math.min(shownInPlay(phone).orElse(due), due + 1);
     Play play = phone.runs().enter(phone.way());
-    for (int credits = free + paid(phone) - 1; ; credits--) {
+    for (int credits = left; ; credits--) {
       if (!await(play.run(2 * Ticks.SECOND), screens::isEnding, LONGEST_LIFE)) {
         cutShort = continued.isEmpty();
         return;
@@ -88,7 +91,7 @@ final class UnpaidTaps {
         play = mayHavePaid(tried) ? phone.stage().takeUp(stop.screen()).lookEvery(Runs.LOOK) : play;
       }
       continued = credits == 0 ? resumption : continued;
-      if (free == 0 && (credits <= 0 || resumption.isEmpty())) {
+      if ((free == 0 || left != due) && (credits <= 0 || resumption.isEmpty())) {
         return;
       }
       if (resumption.isEmpty()) {
@@ -101,6 +104,21 @@ final class UnpaidTaps {
         }
       }
     }
+  }
+
+  private static Optional<Integer> shownInPlay(Game phone) {
+    List<Frame> opening = phone.opening();
+    List<Frame> late = opening.subList(opening.size() / 2, opening.size());
+    return Till.labelled(late).stream()
+        .filter(
+            figure ->
+                phone
+                    .entrance()
+                    .slot()
+                    .filter(slot -> slot.counter().word().equals(figure.word()))
+                    .isPresent())
+        .flatMap(figure -> figure.lastIn(late).stream())
+        .findFirst();
   }
 
   /** A tap may be worth more than a key, which is another check's to find. */

@@ -1,11 +1,11 @@
 package dev.playoff.testrunner.desktop;
 
+import dev.playoff.core.verdict.Genre;
 import dev.playoff.core.verdict.Verdict;
 import dev.playoff.testrunner.check.Finding;
 import dev.playoff.testrunner.discovery.Offers;
 import dev.playoff.testrunner.perception.Change;
 import dev.playoff.testrunner.perception.Motion;
-import dev.playoff.testrunner.perception.NamedKeys;
 import dev.playoff.testrunner.perception.Scenery;
 import dev.playoff.testrunner.perception.Score;
 import dev.playoff.testrunner.perception.Words;
@@ -33,8 +33,7 @@ final class PauseCheck {
   static Finding judge(Game game) {
     Idling idling = Idling.of(game);
     boolean offered =
-        !Offers.named(game.help(), Words.PAUSE).isEmpty()
-            || !NamedKeys.marked(game.files().readme(), Words.PAUSE).isEmpty();
+        !Offers.named(game.help(), Words.PAUSE).isEmpty() || !PauseTrial.inReadme(game).isEmpty();
     Optional<PauseTrial> found =
         offered || game.codeMentions(PAUSE_CODE) ? PauseTrial.play(game) : Optional.empty();
     if (found.isEmpty()) {
@@ -72,6 +71,9 @@ final class PauseCheck {
     }
     if (Score.find(game.opening()).filter(score -> score.runsOn(trial.paused())).isPresent()) {
       return Finding.fail("The picture pauses, but the score goes on rising.");
+    }
+    if (trial.steered()) {
+      return Finding.fail("The game says that it is paused, but the keys still move the player.");
     }
     if (trial.resumed().isEmpty()) {
       return Motion.in(trial.before()) == Motion.CLEAR
@@ -112,18 +114,22 @@ final class PauseCheck {
     List<Mark> witnesses = steered.isEmpty() ? changed : steered;
     return !witnesses.isEmpty()
         && resumed.stream()
-            .limit(8)
+            .limit(game.genre() == Genre.BLOCKS ? 4 : 8)
             .allMatch(
                 frame ->
-                    witnesses.stream().filter(mark -> isNear(mark, frame)).count() * 3
+                    witnesses.stream().filter(mark -> isNear(game, mark, frame)).count() * 3
                         < witnesses.size());
   }
 
-  private static boolean isNear(Mark mark, Frame frame) {
+  private static boolean isNear(Game game, Mark mark, Frame frame) {
     return frame.marks().stream()
         .anyMatch(
             other ->
                 other.look().equals(mark.look())
-                    && other.box().distance(mark.box()) <= FARTHEST_STEP);
+                    && other.box().distance(mark.box()) <= FARTHEST_STEP
+                    // A piece only falls, and a new one comes down in the middle.
+                    && (game.genre() != Genre.BLOCKS
+                        || (other.box().x() == mark.box().x()
+                            && other.box().y() >= mark.box().y())));
   }
 }

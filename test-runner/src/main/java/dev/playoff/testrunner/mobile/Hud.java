@@ -11,7 +11,6 @@ import dev.playoff.testrunner.recording.Part;
 import dev.playoff.testrunner.scenario.Game;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** The figures of a game in play and their labels, as opposed to help and to numbers on sprites. */
@@ -73,7 +72,7 @@ final class Hud {
       return Optional.empty();
     }
     List<Frame> desktop = game.opening();
-    Set<String> onPhone = Signs.wordingsIn(game.onPhone().opening());
+    List<Line> onPhone = Signs.linesIn(game.onPhone().opening());
     return desktop.stream()
         .skip(desktop.size() / 2)
         .limit(1)
@@ -90,7 +89,7 @@ final class Hud {
                                 && !label.equals(Words.SCORE)
                                 && desktop.stream()
                                     .allMatch(frame -> Counter.labelled(frame, label).isPresent())
-                                && onPhone.stream().noneMatch(label::in)))
+                                && onPhone.stream().noneMatch(line -> line.says(label))))
         .map(Mark::text)
         .findFirst();
   }

@@ -16,6 +16,7 @@ import dev.playoff.testrunner.recording.Action;
 import dev.playoff.testrunner.recording.Frame;
 import dev.playoff.testrunner.recording.Key;
 import dev.playoff.testrunner.recording.Mark;
+import dev.playoff.testrunner.recording.Moment;
 import dev.playoff.testrunner.recording.Recording;
 import java.util.HashSet;
 import java.util.List;
@@ -23,6 +24,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -32,6 +34,7 @@ import java.util.stream.Stream;
  * @param before the last moments of play
  * @param paused the frames while it should stand still
  * @param announced whether the screen said that it was paused
+ * @param steered whether a key moved the player all the same
  * @param resumed the frames after the input that ended the pause; empty if none did
  */
 public record PauseTrial(
@@ -41,8 +44,11 @@ public record PauseTrial(
     List<Frame> paused,
     boolean announced,
     boolean frozen,
+    boolean steered,
     List<Frame> resumed) {
   private static final int PAUSE = 120;
+  private static final Pattern BY_ITSELF =
+      Pattern.compile("(?im)\\b(auto\\w*|focus|blur|tabs?|hidden)\\b.*");
 
   /** Empty if no input that is named or usual does anything of the kind. */
   public static Optional<PauseTrial> play(Game game) {
@@ -58,7 +64,7 @@ public record PauseTrial(
             : Action.waiting(Math.min(156, life / 2 / Runs.LOOK * Runs.LOOK));
     return Stream.of(
             Offers.named(game.help(), Words.PAUSE).stream(),
-            NamedKeys.in(game.files().readme(), Words.PAUSE).stream().map(Action::press),
+            inReadme(game).stream().map(Action::press),
             Stream.of(Key.of('P'), Key.ESCAPE).map(Action::press))
         .flatMap(Function.identity())
         .distinct()
@@ -70,8 +76,20 @@ public record PauseTrial(
         .findFirst();
   }
 
+  /** The keys that the README names for it. A game that pauses by itself offers none. */
+  public static List<Key> inReadme(Game game) {
+    String readme = game.files().readme();
+    return Stream.of(
+            NamedKeys.inTables(readme, Words.PAUSE),
+            NamedKeys.marked(BY_ITSELF.matcher(readme).replaceAll(""), Words.PAUSE))
+        .flatMap(List::stream)
+        .distinct()
+        .toList();
+  }
+
   private static Optional<PauseTrial> attempt(Game game, WayIn way, Action prelude, Action input) {
     Ending ending = game.ending();
+    Steering keys = KeyTrial.of(game).main();
     Play play = game.runs().enter(way).perform(prelude);
     Recording recording = play.recording();
     List<Frame> before = recording.framesFrom(play.tick() - PAUSE);
@@ -99,11 +117,36 @@ public record PauseTrial(
             || paused.stream().anyMatch(ending::asksForInput))) {
       return Optional.empty();
     }
-    play.photo();
+    Moment still = play.photo();
+    boolean steered = false;
+    if (frozen
+        && announced
+        && keys.player().isPresent()
+        && keys.controls() instanceof Controls.Keys pair) {
+      Frame after = play.perform(Action.hold(pair.right(), Runs.LOOK)).run(Runs.LOOK).frame();
+      if (announces.test(List.of(after))) {
+        steered = hasMoved(keys.player().get().body(), paused, after);
+      } else {
+        // Any key may resume the game.
+        play = game.stage().takeUp(still).lookEvery(Runs.LOOK);
+      }
+    }
     List<Frame> resumed =
         frozen ? resume(play, input, paused, announces, Idling.of(game).advances()) : List.of();
     return Optional.of(
-        new PauseTrial(input, recording, before, paused, announced, frozen, resumed));
+        new PauseTrial(
+            input, play.recording(), before, paused, announced, frozen, steered, resumed));
+  }
+
+  /**
+   * A falling piece may have another colour by now, so where all else is still its shape will do.
+   */
+  private static boolean hasMoved(Mark player, List<Frame> paused, Frame after) {
+    boolean still = Motion.in(paused) == Motion.STILL;
+    return Motion.movers(List.of(paused.get(paused.size() - 1), after))
+        .filter(mark -> !movingLooks(paused).contains(mark.look()))
+        .anyMatch(
+            mark -> mark.look().equals(player.look()) || (still && mark.shape() == player.shape()));
   }
 
   /** Scenery may drift on behind a pause, so long as some of what moved stands still. */

@@ -1,6 +1,7 @@
 // The page's time. It moves only when a tick is asked for, and all its clocks move together.
 
-const TICK_MILLIS = 1000 / 60;
+/** Just over 1000 / 60, and exact in binary: by rounding, a game that caps its frames would skip some. */
+const TICK_MILLIS = 4267 / 256;
 const OPENED_MILLIS = 100;
 const READS_OF_A_BUSY_WAIT = 200000;
 

@@ -1,8 +1,9 @@
 // The document as marks, in the order of painting.
 
 const MOST_ELEMENTS = 4000;
+/** Text for screen readers is put this far away, or in a box of a pixel. */
+const FAR_OFF = 900;
 const CONTROLS = "button, a[href], input[type=button], input[type=submit], [role=button]";
-
 
 /** @typedef {{canvas: HTMLCanvasElement, box: Box, clip: Box, alpha: number}} CanvasPlace */
 /** @typedef {{flow: (Mark | CanvasPlace)[], layers: {order: number, stack: Stack}[]}} Stack */
@@ -76,7 +77,11 @@ function visit(element, outer) {
   if (look.visible) {
     const shielded = areaOf(box) > 80000 && listensTo(element, INPUT_TYPES) && isShielded(element, box);
     if (look.paint) addPaint(look.paint, box, look.angle, shielded ? { ...inner, flags: inner.flags | FLAG.SHIELDED } : inner);
-    if (element instanceof HTMLCanvasElement) return addCanvas(element, box, inner);
+    if (element instanceof HTMLCanvasElement) {
+      addCanvas(element, box, inner);
+      if (look.sheet) addSheet(look.sheet, box, inner);
+      return;
+    }
     if (look.paint && areaOf(box) >= SMALLEST_PANEL) surveyed?.push({ kind: "PANEL", node: element, box, clip: inner.clip });
     if (surveyed && element.matches(FIELDS)) surveyed.push({ kind: "FIELD", node: element, box, clip: inner.clip });
     if (element instanceof HTMLInputElement && element.type === "text") {
@@ -87,7 +92,9 @@ function visit(element, outer) {
       add({ ...newMark(KIND.CONTROL, box, 0, 0, 1), text: labelOf(element) }, inner);
     }
   }
+  if (look.clips && w * h <= 4 && w * h > 0) return;
   if (look.clips) inner.clip = overlap(inner.clip, box);
+  if (look.sheet?.first && look.visible) addSheet(look.sheet, box, inner);
   if (look.caption && look.visible) {
     const line = { ...box, y: y + Math.max(0, h / 2 - 12), h: Math.min(h, 24) };
     add({ ...newMark(KIND.TEXT, line, 0, look.ink.rgb, look.ink.alpha), text: look.caption }, inner);
@@ -100,12 +107,19 @@ function visit(element, outer) {
     if (child instanceof Element) visit(child, inner);
     else if (look.visible && child instanceof Text) addText(child, look.ink, inner);
   }
-  if (look.sheet && look.visible) {
-    /** @type {Stack} */
-    const sheet = { flow: [], layers: [] };
-    inner.stack.layers.push({ order: 0, stack: sheet });
-    addPaint(look.sheet, box, 0, { ...inner, flow: sheet.flow });
-  }
+  if (look.sheet && !look.sheet.first && look.visible) addSheet(look.sheet, box, inner);
+}
+
+/**
+ * @param {Sheet} sheet
+ * @param {Box} box
+ * @param {Inherited} place
+ */
+function addSheet({ paint, order }, box, place) {
+  /** @type {Stack} */
+  const stack = { flow: [], layers: [] };
+  place.stack.layers.push({ order, stack });
+  addPaint(paint, box, 0, { ...place, flow: stack.flow });
 }
 
 /**
@@ -144,7 +158,7 @@ function addText(node, ink, place) {
   if (!text) return;
   textRange.selectNodeContents(node);
   const { x, y, width: w, height: h } = textRange.getBoundingClientRect();
-  surveyed?.push({ kind: "TEXT", node, box: { x, y, w, h }, clip: place.clip });
+  if (x > -FAR_OFF) surveyed?.push({ kind: "TEXT", node, box: { x, y, w, h }, clip: place.clip });
   const kind = kindOfText(text);
   const shape = kind === KIND.TEXT ? 0 : hashOfText(text);
   add({ ...newMark(kind, { x, y, w, h }, shape, ink.rgb, ink.alpha), text }, place);

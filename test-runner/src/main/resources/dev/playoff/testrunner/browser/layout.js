@@ -73,9 +73,12 @@ function isAside(control) {
   if (inherits && !control.matches(CONTROLS) && !listensTo(control, TAP_TYPES)) return true;
   for (let /** @type {Element | null} */ outer = control; outer; outer = outer.parentElement) {
     const { x, y, right, bottom } = outer.getBoundingClientRect();
-    const { transform, position } = real.style(outer);
-    const away = x >= innerWidth || y >= innerHeight || right <= 0 || bottom <= 0;
-    if (away && (transform !== "none" || position === "fixed")) return true;
+    const { transform, position, transitionDuration } = real.style(outer);
+    const { e, f } = new DOMMatrix(transform);
+    /** @type {(across: number, down: number) => boolean} */
+    const isAway = (across, down) => x - across >= innerWidth || y - down >= innerHeight || right - across <= 0 || bottom - down <= 0;
+    const slides = !isAway(e, f) || (position === "fixed" && parseFloat(transitionDuration) > 0 && outer !== control);
+    if (isAway(0, 0) && slides) return true;
   }
   return false;
 }

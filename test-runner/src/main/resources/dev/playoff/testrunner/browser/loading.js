@@ -7,6 +7,8 @@ const TICKS_OF_PRELOADING = 30;
 /** @type {Set<Promise<unknown>>} */
 const loads = new Set();
 let tasksPosted = false;
+let observesSizes = false;
+let layoutDue = false;
 const turnstile = new MessageChannel();
 
 /** @param {Promise<unknown>} work */
@@ -66,7 +68,25 @@ async function finishLoading() {
   }
 }
 
+/** A resize observer is told with a real frame, which an input or the page's loading may make due. */
+async function finishLayout() {
+  if (observesSizes && layoutDue) {
+    layoutDue = false;
+    await new Promise(real.frame);
+    await nextTask();
+  }
+}
+
 function installLoading() {
+  wrap(ResizeObserver.prototype, "observe", (original) => {
+    return function (...args) {
+      observesSizes = layoutDue = true;
+      return original.apply(this, args);
+    };
+  });
+  for (const type of ["keydown", "keyup", "pointerdown", "pointerup", "click"]) {
+    real.listen.call(window, type, () => (layoutDue = true), true);
+  }
   afterSetting(HTMLImageElement.prototype, "src", (image) => {
     if (image.complete) tasksPosted = true;
     else awaitEvent(image, ["load", "error"]);

@@ -7,7 +7,6 @@ const curtain = new CSSStyleSheet();
 curtain.replaceSync(":root { opacity: 0 !important; transition: none !important }");
 let lastLook = "";
 
-
 /**
  * Runs ticks, and looks at each one whose number is a multiple of `every`. It may return early.
  * @param {number} first the tester's number of the present tick
@@ -22,6 +21,7 @@ async function step(first, count, every) {
   let tick = first;
   curtain.disabled = false;
   restoreView();
+  await finishLayout();
   while (tick < first + count && !leaving && (tick === first || real.now() - began < LONGEST_CALL_MILLIS)) {
     if (isLoading()) await finishLoading();
     tick++;
@@ -74,11 +74,11 @@ async function ready() {
     });
   }
   await nextTask();
+  await finishLayout();
   return leaving ? "" : "ready";
 }
 
 function reveal() {
-  
   paintScene();
   curtain.disabled = true;
 }
@@ -91,8 +91,6 @@ if (window === window.top) {
   installContext();
   installLayout();
   if (onPhone) installTouch();
-  
-  
   document.adoptedStyleSheets = [curtain];
   const stay = () => (leaving = false);
   Object.defineProperty(window, "__playoff", { value: { begin, ready, step, reveal, stay, reach, settle, survey } });

@@ -2,7 +2,10 @@
 
 /** @type {WeakMap<object, Set<any>>} */
 const audioOutputs = new WeakMap();
-/** The highest value that was scheduled for a parameter. @type {WeakMap<object, number>} */
+/** An exponential fade cannot reach 0, so games end it at about this gain. */
+const FADED = 0.01;
+const INAUDIBLE = 0.001;
+/** The highest value in each parameter's schedule. @type {WeakMap<object, number>} */
 const scheduledPeaks = new WeakMap();
 /** Sources that have started; whether they are heard is known once they are wired up. */
 const startedSources = new Set();
@@ -70,16 +73,19 @@ class SilentContext extends OfflineAudioContext {
  */
 function reachesSpeakers(node, depth) {
   if (node === node.context?.destination) return true;
-  const muted =
-    node instanceof GainNode &&
-    Math.max(Math.abs(node.gain.value), scheduledPeaks.get(node.gain) ?? 0) === 0;
+  const muted = node instanceof GainNode && (scheduledPeaks.get(node.gain) ?? Math.abs(node.gain.value)) <= INAUDIBLE;
   const outputs = [...(audioOutputs.get(node) ?? [])];
   return !muted && depth < 12 && outputs.some((next) => reachesSpeakers(next, depth + 1));
 }
 
+/** Such a buffer is played only to unlock a phone's audio. @param {any} source */
+function isBlank(source) {
+  return source instanceof AudioBufferSourceNode && !source.buffer?.getChannelData(0).some(Boolean);
+}
+
 function listenForSound() {
   for (const source of startedSources) {
-    if (source.context.state === "running" && reachesSpeakers(source, 0)) {
+    if (source.context.state === "running" && reachesSpeakers(source, 0) && !isBlank(source)) {
       notice("SOUND", "synthesised");
       startedSources.clear();
     } else if (startedSources.size > 8) {
@@ -114,14 +120,18 @@ function installSound() {
     });
   }
   const ramps = ["linearRampToValueAtTime", "exponentialRampToValueAtTime", "setTargetAtTime"];
-  for (const name of ["setValueAtTime", ...ramps]) {
+  for (const name of ["setValueAtTime", "setValueCurveAtTime", ...ramps]) {
     wrap(AudioParam.prototype, name, (original) => {
       return function (...args) {
-        scheduledPeaks.set(this, Math.max(scheduledPeaks.get(this) ?? 0, Math.abs(args[0])));
+        const ramp = ramps.includes(name);
+        const target = Math.abs(name === "setValueCurveAtTime" ? Math.max(...args[0]) : args[0]);
+        const before = scheduledPeaks.get(this) ?? (ramp || this.value !== this.defaultValue ? Math.abs(this.value) : 0);
+        scheduledPeaks.set(this, Math.max(before, ramp && target <= FADED ? 0 : target));
         return original.apply(this, args);
       };
     });
   }
+  afterSetting(AudioParam.prototype, "value", (parameter) => scheduledPeaks.delete(parameter));
   wrap(HTMLMediaElement.prototype, "play", () => {
     return async function () {
       if (!(this.src || this.currentSrc) || this.muted || this.volume === 0) return;

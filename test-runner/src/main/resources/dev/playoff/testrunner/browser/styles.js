@@ -7,18 +7,20 @@
  * @property {number} opacity
  * @property {number | null} layer its place in the order of painting, if it is positioned
  * @property {boolean} stacks whether it keeps its descendants' layers to itself
-  * @property {boolean} fixed
+ * @property {boolean} fixed
  * @property {string} caption the words of its pseudo-elements
  * @property {boolean} clips
  * @property {boolean} pointer
  * @property {number} angle
  * @property {Colour} ink the colour of its text
  * @property {Paint | null} paint
- * @property {Paint | null} sheet a pseudo-element that lies over all of it
+ * @property {Sheet | null} sheet a pseudo-element or a filter that lies over all of it
+ * @typedef {{paint: Paint, order: number, first: boolean}} Sheet
  * @typedef {{kind: number, colour: Colour, detail: number, flags: number, text?: string}} Paint
  */
 
 const ANY_CHANGE = { attributes: true, childList: true, characterData: true, subtree: true };
+const BLUR_THAT_HIDES = 4;
 const PLACE_ATTRIBUTES = new Set(["x", "y", "cx", "cy", "x1", "y1", "x2", "y2", "d", "points"]);
 const PLACE_STYLES = /\b(left|top|right|bottom|width|height): [^;]*|translate\w*\([^)]*\)/g;
 
@@ -99,8 +101,29 @@ function readLook(element) {
     angle: degreesOf(a, b),
     ink: clippedToText ? UNKNOWN_COLOUR : colourOf(element instanceof SVGElement ? style.fill : style.color),
     paint: paint ?? (extras.length > 0 && !element.firstChild ? paintOfKind(KIND.IMAGE, extras[0].content) : null),
-    sheet: sheet ? backgroundOf(sheet, Number(sheet.opacity)) : null,
+    sheet: sheet ? sheetOf(backgroundOf(sheet, Number(sheet.opacity)), sheet.zIndex, sheet === before) : sheetOf(element instanceof HTMLCanvasElement || element.querySelector("canvas") ? haze(style.filter) : null, "0", false),
   };
+}
+
+/**
+ * @param {Paint | null} paint
+ * @param {string} zIndex
+ * @param {boolean} first whether it comes before the element's children
+ * @returns {Sheet | null}
+ */
+function sheetOf(paint, zIndex, first) {
+  return paint && { paint, order: parseInt(zIndex) || 0, first };
+}
+
+/**
+ * The dark layer that would hide as much as a filter does.
+ * @param {string} filter
+ * @returns {Paint | null}
+ */
+function haze(filter) {
+  const blur = Number(filter.match(/blur\(([\d.]+)px/)?.[1] ?? 0);
+  const alpha = Math.max(blur >= BLUR_THAT_HIDES ? 0.5 : 0, 1 - Number(filter.match(/brightness\(([\d.]+)/)?.[1] ?? 1));
+  return alpha > 0 ? { kind: KIND.RECTANGLE, colour: { rgb: 0, alpha, leastAlpha: alpha }, detail: 0, flags: 0 } : null;
 }
 
 /**
@@ -134,6 +157,8 @@ function paintOf(element, style) {
     return { kind, colour: weaken(colour, alpha), detail: 0, flags: filled ? 0 : FLAG.OUTLINE };
   }
   const background = backgroundOf(style, 1);
+  const frosted = haze(style.backdropFilter);
+  if (frosted && frosted.colour.leastAlpha > (background?.colour.leastAlpha ?? 0)) return frosted;
   if (background) return background;
   const border = style.borderWidth === "0px" ? [] : [style.borderBottomColor, style.borderTopColor, style.borderLeftColor];
   // A shadow that is not offset is a ring or a glow, which is how a document draws a shield.
@@ -147,7 +172,7 @@ function paintOf(element, style) {
  * @param {number} opacity
  * @returns {Paint | null}
  */
-function backgroundOf({ backgroundImage, backgroundColor, backgroundPosition, mixBlendMode }, opacity) {
+function backgroundOf({ backgroundImage, backgroundColor, backgroundPosition, mixBlendMode, maskImage, clipPath }, opacity) {
   let colour = colourOf(backgroundColor);
   if (backgroundImage.includes("url(")) {
     // As on a canvas, an image's colour stands for the part of it that shows.
@@ -159,7 +184,7 @@ function backgroundOf({ backgroundImage, backgroundColor, backgroundPosition, mi
     const leastAlpha = 1 - (1 - colour.alpha) * (1 - gradient.leastAlpha);
     colour = { ...(gradient.alpha >= colour.alpha ? gradient : colour), leastAlpha };
   }
-  if (mixBlendMode !== "normal") colour = { ...colour, leastAlpha: 0 };
+  if (mixBlendMode !== "normal" || maskImage !== "none" || clipPath !== "none") colour = { ...colour, leastAlpha: 0 };
   return colour.alpha > 0 ? { kind: KIND.RECTANGLE, colour: weaken(colour, opacity), detail: 0, flags: 0 } : null;
 }
 

@@ -17,7 +17,7 @@
  * @property {Segment[]} segments
  * @property {number} count how many of the segments there were
  * @property {Source | null} source the state of a canvas that it copies
-  * @property {any[] | null} squares x, y, paint and length of each further row of such rectangles
+ * @property {any[] | null} squares x, y, paint and length of each further row of such rectangles
  * @property {number} turn
  * @property {Mark[] | null} marks
  */

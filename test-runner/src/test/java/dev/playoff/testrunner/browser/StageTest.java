@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.playoff.testrunner.perception.Line;
 import dev.playoff.testrunner.playtest.Pages;
+import dev.playoff.testrunner.recording.Action;
+import dev.playoff.testrunner.recording.Key;
+import dev.playoff.testrunner.recording.Mark;
 import dev.playoff.testrunner.recording.Notice;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -16,6 +19,8 @@ import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class StageTest {
   private static final Driver DRIVER = new Driver();
@@ -52,6 +57,98 @@ class StageTest {
         """;
     try (Stage stage = stage(html)) {
       assertThat(texts(stage.play().lookEvery(63).run(63))).containsExactly("63,10,105,true,true");
+    }
+  }
+
+  @Test
+  void gameThatCapsItsFramesAtSixtyMissesNone() throws IOException {
+    String html =
+        """
+        <p></p><script>
+        let last = 0, frames = 0;
+        requestAnimationFrame(function frame(stamp) {
+          requestAnimationFrame(frame);
+          if (stamp - last < 1000 / 60) return;
+          last = stamp;
+          document.querySelector("p").textContent = ++frames;
+        });
+        </script>
+        """;
+    try (Stage stage = stage(html)) {
+      assertThat(texts(stage.play().lookEvery(900).run(900))).containsExactly("900");
+    }
+  }
+
+  @Test
+  void resizeObserverIsToldBeforeTheNextTick() throws IOException {
+    String html =
+        """
+        <p></p><div hidden>a</div><script>
+        const [sign, box] = document.body.children;
+        let told = 0;
+        new ResizeObserver(() => (told = box.offsetWidth)).observe(box);
+        onkeydown = () => {
+          box.hidden = false;
+          requestAnimationFrame(() => (sign.textContent = told > 0));
+        };
+        </script>
+        """;
+    try (Stage stage = stage(html)) {
+      assertThat(texts(stage.play().lookEvery(1).perform(Action.press(Key.ENTER))))
+          .contains("true");
+    }
+  }
+
+  @Test
+  void pseudoElementsAndFiltersCoverWhatTheyCoverOnScreen() throws IOException {
+    String html =
+        """
+        <style>
+        div { position: relative; height: 100px } p { position: relative }
+        #behind::before, #ring::after { content: ""; position: absolute; inset: 0; background: red }
+        #ring::after { mask: linear-gradient(red 0 0) content-box exclude, linear-gradient(red 0 0) }
+        </style>
+        <div id=behind><p>clear</p></div><div id=ring><p>framed</p></div>
+        <div><p>frosted</p><i style="position: absolute; inset: -20px 0; backdrop-filter: blur(8px)"></i></div>
+        <canvas style="filter: brightness(.25)"></canvas>
+        <script>document.querySelector("canvas").getContext("2d").fillText("dim", 20, 50)</script>
+        """;
+    try (Stage stage = stage(html)) {
+      assertThat(stage.play().lookAfter(1).marks())
+          .filteredOn(mark -> mark.kind() == Mark.Kind.TEXT)
+          .extracting(mark -> mark.text() + " " + mark.cover())
+          .containsExactlyInAnyOrder("clear 0", "framed 0", "frosted 50", "dim 75");
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          gain.setValueAtTime(.1, 0); gain.exponentialRampToValueAtTime(.001, 1) | 1
+          gain.setValueAtTime(0, 0); gain.linearRampToValueAtTime(.2, 1)         | 1
+          gain.exponentialRampToValueAtTime(.001, 1)                             | 1
+          gain.setValueAtTime(0, 0)                                              | 0
+          gain.value = 0; gain.exponentialRampToValueAtTime(.001, 1)             | 0
+          source = audio.createBufferSource(); source.buffer = audio.createBuffer(1, 1, 22050) | 0
+          """)
+  void onlyWhatCanBeHeardIsSound(String statements, int sounds) throws IOException {
+    String html =
+        """
+        <script>onkeydown = () => {
+          const audio = new AudioContext(), volume = audio.createGain(), gain = volume.gain;
+          let source = audio.createOscillator();
+          %s;
+          source.connect(volume).connect(audio.destination);
+          source.start();
+        }</script>
+        """
+            .formatted(statements);
+    try (Stage stage = stage(html)) {
+      assertThat(
+              stage.play().perform(Action.press(Key.ENTER)).recording().notices(Notice.Kind.SOUND))
+          .hasSize(sounds);
     }
   }
 

@@ -153,6 +153,20 @@ class DisguisedDefectsTest {
     assertThat(judge(MouseCheck::judge, Genre.SHOOTER, html)).isEqualTo(Verdict.FAIL);
   }
 
+  @ParameterizedTest
+  @CsvSource({"true, FAIL", "!paused, PASS"})
+  void keysMustNotSteerInAPause(String steers, Verdict verdict) throws IOException {
+    String html =
+        Pages.game()
+                .replace("let state", "let paused; let state")
+                .replace("x = Math.max", "if (" + steers + ") x = Math.max")
+                .replace("score++;", "if (paused) write('Paused', 150, 200); else score++;")
+                .replace("++ball", "(ball += paused ? 0 : 0.5)")
+            + "<script>onkeyup = ({ code }) => { paused ^= code === 'KeyP' }</script>";
+
+    assertThat(judge(PauseCheck::judge, html)).isEqualTo(verdict);
+  }
+
   @Test
   void redrawingOnAKeyIsNotResuming() throws IOException {
     String pause =

@@ -20,6 +20,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -28,12 +29,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class MobileTest {
   private static final Playtester PLAYTESTER = new Playtester();
+  private static final Driver DRIVER = new Driver();
 
   @TempDir Path folder;
 
   @AfterAll
   static void close() {
     PLAYTESTER.close();
+    DRIVER.close();
   }
 
   /** Each text is followed by what replaces it. */
@@ -96,14 +99,30 @@ class MobileTest {
     String around =
         "<p style='" + row + "'>%s<i style='position: absolute; " + layer + "'></i></p>";
     String bomb = around.formatted("<button onclick='ticks = 0'>Bomb</button>");
-    EntryFiles files = EntryFiles.at(entry("<script>", bomb + "<script>")).orElseThrow();
 
-    try (Driver driver = new Driver();
-        Stage stage = new Stage(driver, files, "", 0)) {
-      Finding finding = TargetsCheck.judge(new Game(stage, files, Genre.ANY, MixedBot::new));
+    assertThat(judge(TargetsCheck::judge, bomb).toCheck("mobile.targets", List.of()).reason())
+        .contains("“Bomb”", reason);
+  }
 
-      assertThat(finding.toCheck("mobile.targets", List.of()).reason()).contains("“Bomb”", reason);
+  private Finding judge(Function<Game, Finding> check, String addition) throws IOException {
+    EntryFiles files = EntryFiles.at(entry("<script>", addition + "<script>")).orElseThrow();
+    try (Stage stage = new Stage(DRIVER, files, "", 0)) {
+      return check.apply(new Game(stage, files, Genre.ANY, MixedBot::new));
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          <p style='position: absolute; width: 1px; height: 1px; overflow: hidden'>Score: 0</p> | PASS
+          <p style='position: fixed; top: 900px; transform: translateX(9px)'><button>Bomb</button></p> | FAIL
+          """)
+  void padBelowTheFoldDoesNotFitAndTextForScreenReadersDoes(String part, Verdict verdict)
+      throws IOException {
+    assertThat(judge(LayoutChecks::fits, part).verdict()).isEqualTo(verdict);
   }
 
   @Test
