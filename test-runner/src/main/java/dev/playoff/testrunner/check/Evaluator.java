@@ -1,15 +1,21 @@
 package dev.playoff.testrunner.check;
 
+import dev.playoff.core.fault.OurFailure;
 import dev.playoff.core.verdict.Verdict;
 import dev.playoff.testrunner.browser.CannotTell;
 import dev.playoff.testrunner.scenario.Game;
+import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Decides the checks in order, and charges each defect once. */
 public final class Evaluator {
+  private static final Logger LOG = LoggerFactory.getLogger(Evaluator.class);
+
   private Evaluator() {}
 
   /** The findings by check id. What a rule needs must come before it. */
@@ -51,6 +57,12 @@ public final class Evaluator {
       return rule.judge().apply(game);
     } catch (CannotTell e) {
       return Finding.blocked("%s", String.valueOf(e.getMessage()));
+    } catch (OurFailure | UncheckedIOException mayPass) {
+      throw mayPass;
+    } catch (RuntimeException fault) {
+      // It would come again in every attempt, and cost the entry all its other verdicts.
+      LOG.warn("Cannot decide {} for {}", rule.id(), game.files().folder(), fault);
+      return Finding.blocked("A fault in the tester left this undecided (%s).", fault);
     }
   }
 }
