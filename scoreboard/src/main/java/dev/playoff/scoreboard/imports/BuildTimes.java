@@ -5,6 +5,7 @@ import dev.playoff.core.table.Table;
 import dev.playoff.scoreboard.tables.BuildTime;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -26,6 +27,7 @@ final class BuildTimes {
         entries.stream()
             .collect(Collectors.groupingBy(entry -> entry.model().toLowerCase(Locale.ROOT)));
     Map<EntryId, Duration> times = new HashMap<>();
+    List<Table.Row> strays = new ArrayList<>();
     for (Table.Row row : table.rows()) {
       Duration time = BuildTime.of(row);
       if (time == null) {
@@ -38,7 +40,7 @@ final class BuildTimes {
               .filter(entry -> fits(row.get("repeat"), Integer.toString(entry.repeat())))
               .toList();
       if (meant.isEmpty()) {
-        notes.accept(file + ":" + row.number() + ": no folder belongs to this row.");
+        strays.add(row);
       } else if (meant.size() > 1) {
         throw row.error(
             "the row fits both %s and %s. Fill in 'contest', 'round' or 'repeat'."
@@ -47,6 +49,16 @@ final class BuildTimes {
         throw row.error(meant.get(0).path() + " already has a build time.");
       }
     }
+    // An imported entry keeps its name and its time, so a wrong pattern must not get that far.
+    if (times.isEmpty() && !strays.isEmpty()) {
+      throw strays
+          .get(0)
+          .error(
+              "no folder belongs to this row, or to any other. The folders give entries such as %s. If their names have a prefix, put it in --pattern."
+                  .formatted(entries.iterator().next().path()));
+    }
+    strays.forEach(
+        row -> notes.accept(file + ":" + row.number() + ": no folder belongs to this row."));
     return times;
   }
 

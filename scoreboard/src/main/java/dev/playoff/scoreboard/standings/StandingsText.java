@@ -165,7 +165,9 @@ public final class StandingsText {
           "Open points wait for a judge or a person. Until they are settled, ranks are provisional");
       lines.add("and go by the share of its settled points that an entry earned.");
     }
-    if (standings.campaign().repeats() == 1 && standings.campaign().models().size() > 1) {
+    if (!standings.contests().isEmpty()
+        && standings.campaign().repeats() == 1
+        && standings.campaign().models().size() > 1) {
       lines.add("With one run a model, small gaps are noise.");
     }
     for (Amendment amendment : standings.amendments()) {

@@ -120,6 +120,8 @@ class ImporterTest {
     assertRefused(file, "{alias}", null, "needs {round}");
     assertRefused(file, "{alias}_{contest}_{round}*", null, "are both shooter/v2/a/1");
     assertRefused(file, null, times, "times.csv:2: the row fits both");
+    Files.writeString(times, "model,build_time\nstranger,1:00\n");
+    assertRefused(file, null, times, "times.csv:2: no folder belongs to this row, or to any other");
   }
 
   private void assertRefused(String file, String pattern, Path times, String message) {
