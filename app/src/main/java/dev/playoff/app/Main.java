@@ -11,6 +11,6 @@ public final class Main {
   public static void main(String... arguments) {
     // Until Quarkus has set logging up, it would collect every line that a library might log.
     Logger.getLogger("").setLevel(Level.SEVERE);
-    System.exit(Playoff.commandLine().execute(arguments));
+    System.exit(Playoff.commandLine(arguments).execute(arguments));
   }
 }

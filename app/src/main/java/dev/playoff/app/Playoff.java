@@ -21,6 +21,7 @@ import dev.playoff.app.setup.QualifyCommand;
 import dev.playoff.core.fault.BadInput;
 import dev.playoff.core.fault.OurFailure;
 import dev.playoff.core.table.TextTable;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -40,31 +41,48 @@ import picocli.CommandLine.UnmatchedArgumentException;
     version = "Playoff 0.1.0",
     description = "Finds out which language model really builds working software.",
     footer = "%nEvery option is also a variable: --test-workers is PLAYOFF_TEST_WORKERS.",
-    subcommands = {
-      DemoCommand.class,
-      QuickCommand.class,
-      InitCommand.class,
-      CheckCommand.class,
-      QualifyCommand.class,
-      RunCommand.class,
-      StatusCommand.class,
-      StopCommand.class,
-      RetryCommand.class,
-      RejudgeCommand.class,
-      TestCommand.class,
-      ImportCommand.class,
-      JudgeCommand.class,
-      LogsCommand.class,
-      RankCommand.class,
-      ServeCommand.class,
-      ExportCommand.class
-    })
+    abbreviateSynopsis = true,
+    sortOptions = false)
 public final class Playoff {
+  private static final List<Class<?>> COMMANDS =
+      List.of(
+          DemoCommand.class,
+          QuickCommand.class,
+          InitCommand.class,
+          CheckCommand.class,
+          QualifyCommand.class,
+          RunCommand.class,
+          StatusCommand.class,
+          StopCommand.class,
+          RetryCommand.class,
+          RejudgeCommand.class,
+          TestCommand.class,
+          ImportCommand.class,
+          JudgeCommand.class,
+          LogsCommand.class,
+          RankCommand.class,
+          ServeCommand.class,
+          ExportCommand.class,
+          CommandLine.HelpCommand.class);
+
   private Playoff() {}
 
-  public static CommandLine commandLine() {
-    return new CommandLine(new Playoff())
-        .setCaseInsensitiveEnumValuesAllowed(true)
+  /**
+   * Reading every command's options takes longer than some commands do, so it spares the others if
+   * the arguments name one.
+   */
+  public static CommandLine commandLine(String... arguments) {
+    CommandLine line = new CommandLine(new Playoff());
+    List<Class<?>> called =
+        COMMANDS.stream()
+            .filter(
+                command ->
+                    arguments.length > 0
+                        && command != CommandLine.HelpCommand.class
+                        && command.getAnnotation(Command.class).name().equals(arguments[0]))
+            .toList();
+    (called.isEmpty() ? COMMANDS : called).forEach(line::addSubcommand);
+    return line.setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)
         .setDefaultValueProvider(Playoff::variable)
         .setExecutionStrategy(Playoff::execute)

@@ -53,9 +53,10 @@ public final class DemoCommand implements Callable<Integer> {
         DemoModels.all(shooter.rounds().stream().map(Round::prompt).toList());
     try (ScriptedServer server = new ScriptedServer(models);
         Pipeline pipeline = Pipeline.open(options, "demo")) {
+      Bucket bucket = pipeline.store().bucket();
       Campaign campaign =
           Terms.withJudge(
-              pipeline.store().bucket(),
+              bucket,
               Campaign.named("demo")
                   .scripted()
                   .coolDown(Duration.ZERO)
@@ -64,7 +65,6 @@ public final class DemoCommand implements Callable<Integer> {
                       new Contest(
                           shooter.id(), shooter.genre(), shooter.rounds().subList(0, last + 1)))
                   .build());
-      Bucket bucket = pipeline.store().bucket();
       if (new Campaigns(bucket)
           .find(campaign.name())
           .filter(earlier -> !earlier.scripted())
@@ -75,7 +75,7 @@ public final class DemoCommand implements Callable<Integer> {
       new Amendments(bucket).accept(campaign, "Playoff's bundled rubric has changed.");
       new Campaigns(bucket).save(campaign);
       Retry.errors(bucket, Plan.read(bucket, campaign, Pulse.SHARED));
-      return outcome.seeThrough(pipeline, campaign);
+      return new CampaignRun(pipeline, campaign, outcome).seeThrough();
     }
   }
 }

@@ -67,9 +67,11 @@ public final class ImportCommand implements Callable<Integer> {
             folders,
             pattern == null ? ownPattern : pattern,
             times,
-            outcome.err()::println);
+            outcome.console()::tell);
     try (Pipeline pipeline = Pipeline.open(options, written.name())) {
-      return outcome.seeThrough(pipeline, importer.into(pipeline.store().bucket(), terms.reason()));
+      return new CampaignRun(
+              pipeline, importer.into(pipeline.store().bucket(), terms.reason()), outcome)
+          .seeThrough();
     }
   }
 }

@@ -7,7 +7,6 @@ import dev.playoff.core.campaign.Campaign;
 import dev.playoff.core.campaign.Campaigns;
 import dev.playoff.core.contest.Contests;
 import dev.playoff.core.fault.OurFailure;
-import dev.playoff.core.table.TextTable;
 import dev.playoff.models.server.ModelServer;
 import dev.playoff.models.server.ModelServers;
 import java.io.IOException;
@@ -86,15 +85,13 @@ public final class QuickCommand implements Callable<Integer> {
             .build();
     new ServerCheck(options, campaign).run();
     outcome
-        .err()
-        .println(
-            TextTable.harmless(
-                "Found %s at %s. Running %s. If this is interrupted, 'playoff run %s' goes on."
-                    .formatted(
-                        server.kind(), server.server().url(), String.join(", ", chosen), name)));
+        .console()
+        .tell(
+            "Found %s at %s. Running %s."
+                .formatted(server.kind(), server.server().url(), String.join(", ", chosen)));
     try (Pipeline pipeline = Pipeline.open(options, name)) {
       new Campaigns(pipeline.store().bucket()).save(campaign);
-      return outcome.seeThrough(pipeline, campaign);
+      return new CampaignRun(pipeline, campaign, outcome).seeThrough();
     }
   }
 }

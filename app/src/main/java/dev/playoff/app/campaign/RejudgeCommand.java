@@ -62,12 +62,12 @@ public final class RejudgeCommand implements Callable<Integer> {
       new Amendments(bucket).refuseChangedTasks(wanted);
       Revision revision = revision(bucket, current, wanted);
 
-      Plan before = Watch.untilOver(pipeline, current, outcome.err());
+      Plan before =
+          Watch.untilOver(pipeline, current, outcome.console(), "The same command goes on.");
       Plan after = new Plan(wanted, before.ledger().applying(revision), Pulse.SHARED);
       Changes changes =
           Changes.between(outcome.standings(bucket, before), outcome.standings(bucket, after));
-      outcome.out().print(outcome.json() ? Json.write(changes) + "\n" : changes.text());
-      outcome.out().flush();
+      outcome.console().print(outcome.json() ? Json.write(changes) + "\n" : changes.text());
 
       if (after.jobs().stream()
           .anyMatch(
@@ -84,8 +84,8 @@ public final class RejudgeCommand implements Callable<Integer> {
         new Revisions(bucket).apply(current.name(), revision);
       }
       outcome
-          .err()
-          .println(
+          .console()
+          .tell(
               apply
                   ? "The new results are current."
                   : "Nothing has changed yet. Add --apply to make these results current.");

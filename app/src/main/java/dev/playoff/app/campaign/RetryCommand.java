@@ -36,19 +36,19 @@ public final class RetryCommand implements Callable<Integer> {
           Retry.errors(
                   store.bucket(), Plan.read(store.bucket(), found, options.store().readersPulse()))
               .size();
-      outcome.err().println("Jobs to run again: " + count + ".");
+      outcome.console().tell("Jobs to run again: " + count + ".");
     }
     if (options.store().folder().residents().stream()
         .anyMatch(resident -> found.name().equals(resident.campaign()))) {
       outcome
-          .err()
-          .println(
-              "A process is running the campaign already. If it has finished, end it and run this again.");
+          .console()
+          .tell(
+              "The process that is running the campaign takes them up. 'playoff status' follows it.");
       return 0;
     }
     new ServerCheck(options, found).run();
     try (Pipeline pipeline = Pipeline.open(options, found.name())) {
-      return outcome.seeThrough(pipeline, found);
+      return new CampaignRun(pipeline, found, outcome).seeThrough();
     }
   }
 }

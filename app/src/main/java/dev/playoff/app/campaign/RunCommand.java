@@ -27,7 +27,7 @@ public final class RunCommand implements Callable<Integer> {
     try (Pipeline pipeline = Pipeline.open(options, given.name())) {
       Campaign wanted = Terms.withJudge(pipeline.store().bucket(), given);
       terms.save(pipeline.store().bucket(), wanted);
-      return outcome.seeThrough(pipeline, wanted);
+      return new CampaignRun(pipeline, wanted, outcome).seeThrough();
     }
   }
 }

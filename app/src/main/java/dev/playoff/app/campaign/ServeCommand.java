@@ -1,11 +1,10 @@
 package dev.playoff.app.campaign;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.playoff.app.node.Equipment;
 import dev.playoff.app.node.Node;
 import dev.playoff.app.node.NodeOptions;
 import dev.playoff.app.node.Role;
+import dev.playoff.app.terminal.Console;
 import dev.playoff.core.campaign.Campaign;
 import dev.playoff.core.campaign.Campaigns;
 import dev.playoff.core.fault.OurFailure;
@@ -16,13 +15,10 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
 
 /** {@code playoff serve}. */
 @Command(name = "serve", description = "Runs roles, for every campaign, until it is stopped.")
@@ -32,13 +28,10 @@ public final class ServeCommand implements Callable<Integer> {
   /** Workers hand jobs on themselves, so the sweep is in no hurry. */
   private static final Duration SHORTEST_PAUSE = Duration.ofSeconds(2);
 
-  /** Only a retry or a rejudge revives a finished campaign that has not changed. */
-  private static final Duration REST_WHEN_FINISHED = Duration.ofSeconds(10);
-
   private record Resting(Campaign campaign, Instant until) {}
 
   @Mixin private NodeOptions options = new NodeOptions();
-  @Spec private @Nullable CommandSpec command;
+  @Mixin private Console console = new Console();
 
   private final Map<String, Resting> resting = new HashMap<>();
   private int jobsSeen;
@@ -48,13 +41,11 @@ public final class ServeCommand implements Callable<Integer> {
     options.validate();
     Equipment.require(options.roles());
     try (Node node = new Node(options, null)) {
-      requireNonNull(command)
-          .commandLine()
-          .getErr()
-          .printf(
-              "Serving %s at %s%n",
-              options.roles().stream().map(Role::word).collect(Collectors.joining(", ")),
-              node.web());
+      console.tell(
+          "Serving %s at %s"
+              .formatted(
+                  options.roles().stream().map(Role::word).collect(Collectors.joining(", ")),
+                  node.web()));
       Campaigns campaigns = new Campaigns(node.store().bucket());
       while (!node.stoppedBuilding()) {
         Instant began = Instant.now();
@@ -86,7 +77,8 @@ public final class ServeCommand implements Callable<Integer> {
     }
     jobsSeen += Watch.jobs(campaign);
     if (node.advance(campaign).finished()) {
-      resting.put(campaign.name(), new Resting(campaign, Instant.now().plus(REST_WHEN_FINISHED)));
+      resting.put(
+          campaign.name(), new Resting(campaign, Instant.now().plus(Watch.REST_WHEN_FINISHED)));
     }
   }
 }

@@ -4,6 +4,7 @@ import dev.playoff.app.node.DataFolder;
 import dev.playoff.app.node.Store;
 import dev.playoff.app.node.StoreOptions;
 import dev.playoff.app.progress.JobWords;
+import dev.playoff.app.terminal.Console;
 import dev.playoff.core.campaign.Campaign;
 import dev.playoff.core.plan.Plan;
 import dev.playoff.core.plan.State;
@@ -31,7 +32,8 @@ public final class StatusCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    List<DataFolder.Resident> residents = options.folder().residents();
+    DataFolder data = options.folder();
+    List<DataFolder.Resident> residents = data.residents();
     try (Store store = options.open()) {
       Campaign found =
           store.campaign(
@@ -43,21 +45,23 @@ public final class StatusCommand implements Callable<Integer> {
           !running.isEmpty()
               || residents.stream().anyMatch(resident -> resident.worksOn(found.name()));
       outcome.print(store.bucket(), plan, attended);
-      if (!outcome.json() && !plan.finished()) {
-        outcome.out().println();
-        running.forEach(job -> outcome.out().println(JobWords.line(store.bucket(), plan, job)));
-        outcome
-            .out()
-            .println(
-                attended
-                    ? new TimeLeft(store.bucket())
-                        .of(plan)
-                        .map(left -> "Running, with " + left + ".")
-                        .orElse("Running.")
-                    : "No process is at work on it here. 'playoff "
-                        + (found.scripted() ? "demo" : "run " + found.name())
-                        + "' goes on.");
-        outcome.out().flush();
+      if (!outcome.json()) {
+        Console console = outcome.console();
+        console.println("");
+        if (!plan.finished()) {
+          running.forEach(job -> console.println(JobWords.line(store.bucket(), plan, job)));
+          String tally = JobWords.tally(plan, new TimeLeft(store.bucket()));
+          console.println(
+              attended
+                  ? "Running: " + tally + "."
+                  : "Stopped at " + tally + ". " + CampaignRun.resume(found));
+        }
+        console.tell(
+            residents.stream()
+                .flatMap(resident -> data.scoreboard(resident).stream())
+                .findFirst()
+                .map(address -> "Scoreboard: " + address)
+                .orElse("'playoff serve --roles scoreboard' shows the pages."));
       }
     }
     return 0;

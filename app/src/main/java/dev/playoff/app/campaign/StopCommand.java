@@ -1,25 +1,21 @@
 package dev.playoff.app.campaign;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.playoff.app.node.DataFolder;
 import dev.playoff.app.node.StoreOptions;
+import dev.playoff.app.terminal.Console;
 import dev.playoff.core.campaign.CampaignFile;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code playoff stop}. */
 @Command(
     name = "stop",
-    description = "Stops the processes of a data folder after the build in hand.")
+    description = "Lets the build in hand finish, and then ends the process that runs it.")
 public final class StopCommand implements Callable<Integer> {
   @Parameters(
       paramLabel = "CAMPAIGN",
@@ -28,7 +24,7 @@ public final class StopCommand implements Callable<Integer> {
   private @Nullable String campaign;
 
   @Mixin private StoreOptions options = new StoreOptions();
-  @Spec private @Nullable CommandSpec command;
+  @Mixin private Console console = new Console();
 
   @Override
   public Integer call() throws IOException {
@@ -41,15 +37,15 @@ public final class StopCommand implements Callable<Integer> {
         data.residents().stream()
             .filter(resident -> name == null || resident.worksOn(name))
             .toList();
-    PrintWriter out = requireNonNull(command).commandLine().getOut();
+
     for (DataFolder.Resident resident : running) {
       data.askToStop(resident);
-      out.println("Process " + resident.pid() + " stops after the build in hand.");
+      console.println("Process " + resident.pid() + " stops after the build in hand.");
     }
     if (running.isEmpty()) {
-      out.println("Nothing to stop in " + data.root() + ".");
+      console.println("Nothing to stop in " + data.root() + ".");
     }
-    out.flush();
+
     return 0;
   }
 }

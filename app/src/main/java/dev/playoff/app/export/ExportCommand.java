@@ -1,10 +1,8 @@
 package dev.playoff.app.export;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.playoff.app.node.Store;
 import dev.playoff.app.node.StoreOptions;
-import dev.playoff.core.table.TextTable;
+import dev.playoff.app.terminal.Console;
 import dev.playoff.scoreboard.export.Export;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -12,21 +10,19 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
-/** Publishes a campaign. */
+/** {@code playoff export}. */
 @Command(
     name = "export",
     description =
         "Writes a campaign as a static site with playable games, and as Markdown, CSV and JSON.")
+@SuppressWarnings("NullAway.Init")
 public final class ExportCommand implements Callable<Integer> {
-  @Spec private @Nullable CommandSpec spec;
+  @Mixin private Console console = new Console();
   @Mixin private StoreOptions options = new StoreOptions();
 
   @Parameters(
@@ -40,7 +36,7 @@ public final class ExportCommand implements Callable<Integer> {
       required = true,
       paramLabel = "DIR",
       description = "Where the site goes. An earlier export there is replaced.")
-  private @Nullable Path out;
+  private Path folder;
 
   @Option(
       names = "--allow",
@@ -51,8 +47,7 @@ public final class ExportCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    CommandLine line = requireNonNull(spec).commandLine();
-    Path folder = requireNonNull(out);
+
     try (Store store = options.open()) {
       Export.Written written =
           new Export(
@@ -63,19 +58,16 @@ public final class ExportCommand implements Callable<Integer> {
                   allowed)
               .into(folder);
       if (!written.sealed().isEmpty()) {
-        line.getErr()
-            .println(
-                "Left out, until their reviews are closed: "
-                    + String.join(", ", written.sealed())
-                    + ".");
+        console.tell(
+            "Left out, until their reviews are closed: "
+                + String.join(", ", written.sealed())
+                + ".");
       }
       for (String path : written.withheld()) {
-        line.getErr()
-            .println("Left out, as its kind is not known to be safe: " + TextTable.harmless(path));
+        console.tell("Left out, as its kind is not known to be safe: " + path);
       }
-      line.getOut()
-          .println(
-              "Wrote " + written.files() + " files. Open " + folder.resolve("index.html") + ".");
+      console.println(
+          "Wrote " + written.files() + " files. Open " + folder.resolve("index.html") + ".");
       return 0;
     }
   }

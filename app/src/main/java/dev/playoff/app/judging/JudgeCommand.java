@@ -2,6 +2,7 @@ package dev.playoff.app.judging;
 
 import dev.playoff.app.node.Store;
 import dev.playoff.app.node.StoreOptions;
+import dev.playoff.app.terminal.Console;
 import dev.playoff.core.campaign.JudgeSettings;
 import dev.playoff.core.document.Json;
 import dev.playoff.core.table.TextTable;
@@ -22,16 +23,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code playoff judge}: photo-judges any QA run, with no broker or campaign. */
 @Command(name = "judge", description = "Judges a QA run's checks by their screenshots.")
 @SuppressWarnings("NullAway.Init")
 public final class JudgeCommand implements Callable<Integer> {
-  @Spec private CommandSpec spec;
+  @Mixin private Console console = new Console();
   @Mixin private JudgeOptions judge;
   @Mixin private StoreOptions store;
 
@@ -69,7 +68,7 @@ public final class JudgeCommand implements Callable<Integer> {
   public Integer call() throws IOException, InterruptedException {
     Sheet sheet = new Sheet(file, shots, columns);
     if (!sheet.unreadColumns().isEmpty()) {
-      tell(
+      console.tell(
           "Columns that are not read, unless --column maps them: "
               + String.join(", ", sheet.unreadColumns())
               + ".");
@@ -80,23 +79,22 @@ public final class JudgeCommand implements Callable<Integer> {
     }
     JudgeSettings settings = judge.settings();
     ReportFolder folder = new ReportFolder(out);
-    warnings(sheet).forEach(this::tell);
+    warnings(sheet).forEach(console::tell);
     JudgedSheet judged;
     // With an outside bucket, machines share the models' answers.
     try (Store shared = store.embedded() ? null : store.open()) {
       Cache cache =
-          shared == null
-              ? Cache.in(store.folder().root().resolve("judge-cache"))
-              : Cache.in(shared.bucket());
+          shared == null ? Cache.in(store.folder().judgeCache()) : Cache.in(shared.bucket());
       judged =
-          JudgedSheet.judge(sheet, settings, System.getenv(), cache, doing -> tell(doing + "..."));
+          JudgedSheet.judge(
+              sheet, settings, System.getenv(), cache, doing -> console.tell(doing + "..."));
     }
     Path page = folder.write(sheet, judged);
     print(json ? judged.rows().stream().map(Json::write) : table(judged).lines());
-    judged.notes().forEach(this::tell);
-    judged.summary().forEach(this::tell);
-    tell("Report: " + page.toUri());
-    judged.errors().forEach(error -> tell("playoff: " + error));
+    judged.notes().forEach(console::tell);
+    judged.summary().forEach(console::tell);
+    console.tell("Report: " + page.toUri());
+    judged.errors().forEach(error -> console.tell("playoff: " + error));
     return judged.errors().isEmpty() ? 0 : 1;
   }
 
@@ -116,7 +114,7 @@ public final class JudgeCommand implements Callable<Integer> {
                                     "warnings",
                                     row.warnings()))))
             : warnings(sheet).map(TextTable::harmless));
-    tell(
+    console.tell(
         "%s rows, %s for the judge. Warnings: %s."
             .formatted(
                 sheet.rows().size(),
@@ -143,12 +141,6 @@ public final class JudgeCommand implements Callable<Integer> {
   }
 
   private void print(Stream<String> lines) {
-    lines.forEach(spec.commandLine().getOut()::println);
-    spec.commandLine().getOut().flush();
-  }
-
-  private void tell(String line) {
-    spec.commandLine().getErr().println(TextTable.harmless(line));
-    spec.commandLine().getErr().flush();
+    lines.forEach(console::println);
   }
 }

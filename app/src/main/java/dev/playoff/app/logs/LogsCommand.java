@@ -1,6 +1,7 @@
 package dev.playoff.app.logs;
 
 import dev.playoff.app.node.StoreOptions;
+import dev.playoff.app.terminal.Console;
 import dev.playoff.core.document.Json;
 import dev.playoff.core.fault.BadInput;
 import dev.playoff.core.table.TextTable;
@@ -10,7 +11,6 @@ import dev.playoff.logaggregator.serverlog.ServerLogs;
 import dev.playoff.logaggregator.serverlog.ServerLogs.Content;
 import dev.playoff.logaggregator.serverlog.Window;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
@@ -21,16 +21,14 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code playoff logs}: sums llama-server logs, with no broker or campaign. */
 @Command(name = "logs", description = "Sums llama-server logs by model.")
 @SuppressWarnings("NullAway.Init")
 public final class LogsCommand implements Callable<Integer> {
-  @Spec private CommandSpec spec;
+  @Mixin private Console console = new Console();
 
   @Parameters(
       arity = "1..*",
@@ -68,17 +66,17 @@ public final class LogsCommand implements Callable<Integer> {
           "Found no log of llama-server. Save both of its streams: > server.log 2>&1");
     }
     Map<String, Figures> figures = contents.contains(Content.REQUESTS) ? logs.byModel() : Map.of();
-    PrintWriter out = spec.commandLine().getOut();
+
     if (against != null) {
       List<CrossCheck.Difference> differences =
           CrossCheck.differences(CampaignFigures.read(store, against), figures);
-      out.print(json ? Json.write(differences) + "\n" : table(differences));
+      console.print(json ? Json.write(differences) + "\n" : table(differences));
     } else if (json) {
-      out.println(Json.write(figures));
+      console.println(Json.write(figures));
     } else if (!figures.isEmpty()) {
-      out.print(table(figures));
+      console.print(table(figures));
     }
-    out.flush();
+
     return 0;
   }
 
@@ -87,9 +85,7 @@ public final class LogsCommand implements Callable<Integer> {
     if (content != Content.REQUESTS) {
       String name = file.toString().equals("-") ? "Standard input" : file.toString();
       String when = since == null && until == null ? "" : " in that time";
-      spec.commandLine()
-          .getErr()
-          .println(TextTable.harmless(name + " has no requests" + when + "."));
+      console.tell(name + " has no requests" + when + ".");
     }
     return content;
   }

@@ -5,6 +5,8 @@ import dev.playoff.core.campaign.Campaign;
 import dev.playoff.core.campaign.Server;
 import dev.playoff.core.fault.OurFailure;
 import dev.playoff.core.lease.Leases;
+import dev.playoff.core.plan.Plan;
+import dev.playoff.core.result.Job;
 import dev.playoff.core.result.Result;
 import dev.playoff.core.result.Step;
 import dev.playoff.core.worker.Attempt;
@@ -57,12 +59,7 @@ final class Crew implements AutoCloseable {
     builds = new BuildWork(leases, options.store().folder().root());
     this.meters = meters;
 
-    while (options.roles().contains(Role.TEST_RUNNER)
-        && playtesters.size() < options.testWorkers()) {
-      PlaytestWork work = new PlaytestWork();
-      playtesters.add(work);
-      start(Topics.PLAYTESTS, Step.PLAYTEST, work);
-    }
+    hirePlaytesters(options.testWorkers(options.roles().contains(Role.AGENT_RUNNER)));
     if (options.roles().contains(Role.JUDGE)) {
       start(Topics.JUDGINGS, Step.JUDGING, new JudgeWork(leases));
     }
@@ -78,6 +75,15 @@ final class Crew implements AutoCloseable {
         }
         own.add(start(Topics.builds(server), Step.BUILD, this::build));
       }
+    }
+  }
+
+  /** With no build left to disturb, as after an import, the waiting games may use every core. */
+  synchronized void spreadPlaytests(Plan plan) {
+    List<Job> left = plan.jobs().stream().filter(job -> !plan.state(job).ended()).toList();
+    if (building && left.stream().noneMatch(job -> job.step() == Step.BUILD)) {
+      long games = left.stream().filter(job -> job.step() == Step.PLAYTEST).count();
+      hirePlaytesters(Math.min(games, options.testWorkers(false)));
     }
   }
 
@@ -99,6 +105,14 @@ final class Crew implements AutoCloseable {
     loops.forEach(ShareLoop::interrupt);
     loops.forEach(ShareLoop::close);
     playtesters.forEach(PlaytestWork::close);
+  }
+
+  private void hirePlaytesters(long count) {
+    while (options.roles().contains(Role.TEST_RUNNER) && playtesters.size() < count) {
+      PlaytestWork work = new PlaytestWork();
+      playtesters.add(work);
+      start(Topics.PLAYTESTS, Step.PLAYTEST, work);
+    }
   }
 
   private void releaseAbandoned(Server server) {

@@ -1,8 +1,10 @@
 package dev.playoff.app.node;
 
 import dev.playoff.core.document.Json;
+import dev.playoff.core.fault.OurFailure;
 import dev.playoff.core.lease.HostLock;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -42,6 +44,7 @@ public final class DataFolder {
   private static final String RESIDENT = "resident.json";
   private static final String STOP = "stop";
   private static final String LOCK = "lock";
+  private static final String SCOREBOARD = "scoreboard";
 
   private final Path root;
 
@@ -57,6 +60,10 @@ public final class DataFolder {
     return root;
   }
 
+  public Path judgeCache() {
+    return root.resolve("judge-cache");
+  }
+
   Path bucket() {
     return root.resolve("s3");
   }
@@ -65,8 +72,29 @@ public final class DataFolder {
     return root.resolve("playoff.log");
   }
 
-  Path lock() {
-    return root.resolve(LOCK);
+  /** One process at a time runs roles on the built-in bucket. */
+  HostLock takeOver() throws IOException {
+    Optional<HostLock> lock = HostLock.tryTake(root.resolve(LOCK));
+    if (lock.isPresent()) {
+      return lock.get();
+    }
+    String holder =
+        residents().stream()
+            .filter(Resident::working)
+            .findFirst()
+            .map(
+                other ->
+                    " ("
+                        + other.pid()
+                        + (other.campaign() == null ? "" : ", for campaign " + other.campaign())
+                        + ")")
+            .orElse("");
+    throw new OurFailure(
+        "Another Playoff process"
+            + holder
+            + " is using "
+            + root
+            + ". End it with Ctrl-C or 'playoff stop', or give this one its own --data.");
   }
 
   /** A process's scratch folder. */
@@ -81,15 +109,25 @@ public final class DataFolder {
         .forEach(other -> FileUtils.deleteQuietly(home(other).toFile()));
     Path home = Files.createDirectories(home(resident));
     HostLock lock = HostLock.tryTake(home.resolve(LOCK)).orElseThrow();
-    Files.move(
-        Files.writeString(home.resolve("draft"), Json.write(resident)),
-        home.resolve(RESIDENT),
-        StandardCopyOption.ATOMIC_MOVE);
+    publish(resident, RESIDENT, Json.write(resident));
     return lock;
   }
 
   public List<Resident> residents() throws IOException {
     return known().stream().filter(this::alive).toList();
+  }
+
+  void announceScoreboard(Resident resident, URI address) throws IOException {
+    publish(resident, SCOREBOARD, address.toString());
+  }
+
+  /** Empty if the process serves no scoreboard, or not yet. */
+  public Optional<URI> scoreboard(Resident resident) {
+    try {
+      return Optional.of(URI.create(Files.readString(home(resident).resolve(SCOREBOARD))));
+    } catch (IOException notAnnounced) {
+      return Optional.empty();
+    }
   }
 
   public void askToStop(Resident resident) throws IOException {
@@ -106,6 +144,14 @@ public final class DataFolder {
     } catch (IOException movedOut) {
       return false;
     }
+  }
+
+  private void publish(Resident resident, String name, String text) throws IOException {
+    Path home = home(resident);
+    Files.move(
+        Files.writeString(home.resolve("draft"), text),
+        home.resolve(name),
+        StandardCopyOption.ATOMIC_MOVE);
   }
 
   private List<Resident> known() throws IOException {

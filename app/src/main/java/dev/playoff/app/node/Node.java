@@ -3,7 +3,6 @@ package dev.playoff.app.node;
 import com.google.common.io.Closer;
 import dev.playoff.app.node.DataFolder.Resident;
 import dev.playoff.core.campaign.Campaign;
-import dev.playoff.core.fault.OurFailure;
 import dev.playoff.core.lease.HostLock;
 import dev.playoff.core.lease.Leases;
 import dev.playoff.core.lease.Pulse;
@@ -85,13 +84,17 @@ public final class Node implements Pipeline {
     worker = new Worker(store.bucket(), queue, pulse, home.resolve("attempts"));
     crew = new Crew(options, broker, topics, worker, new Leases(store.bucket(), pulse), meters);
     closer.register(crew::close);
+    UsualPort usual = new UsualPort(data.root());
+    closer.register(usual::close);
     web =
         QuarkusHost.start(
-            options,
-            broker,
-            topics,
-            new Beans.Parts(store.bucket(), worker, pulse, meters),
-            campaign == null ? null : data.log());
+                options,
+                options.port().orElseGet(() -> usual.on(options.host())),
+                broker,
+                topics,
+                new Beans.Parts(store.bucket(), worker, pulse, meters),
+                campaign == null ? null : data.log())
+            .thenApply(address -> announced(address, usual));
     Runtime.getRuntime().addShutdownHook(new Thread(this::closeOnSignal, "shutdown"));
   }
 
@@ -123,9 +126,16 @@ public final class Node implements Pipeline {
     meters.observe(store.bucket(), plan);
     if (!plan.finished() && (options.working() || !options.embeddedBroker())) {
       crew.serve(campaign);
+      if (resident.campaign() != null) {
+        crew.spreadPlaytests(plan);
+      }
       sweep.over(plan);
     }
     return plan;
+  }
+
+  public boolean servesScoreboard() {
+    return options.roles().contains(Role.SCOREBOARD);
   }
 
   /** The address of the scoreboard, metrics and health checks, once they are up. */
@@ -135,7 +145,7 @@ public final class Node implements Pipeline {
 
   @Override
   public Optional<URI> scoreboard() {
-    return options.roles().contains(Role.SCOREBOARD) ? Optional.of(web()) : Optional.empty();
+    return data.scoreboard(resident);
   }
 
   @Override
@@ -166,15 +176,20 @@ public final class Node implements Pipeline {
     }
   }
 
+  private URI announced(URI address, UsualPort usual) {
+    try {
+      if (servesScoreboard()) {
+        usual.remember(address.getPort());
+        data.announceScoreboard(resident, address);
+      }
+      return address;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
   private Pulse ownTheBucket() throws IOException {
-    HostLock lock =
-        HostLock.tryTake(data.lock())
-            .orElseThrow(
-                () ->
-                    new OurFailure(
-                        "Another Playoff process is using "
-                            + data.root()
-                            + ". Stop it, or give this one its own --data."));
+    HostLock lock = data.takeOver();
     closer.register(lock::close);
     // Listings give times to the second.
     return new Pulse(Pulse.SHARED.beat(), Instant.now().truncatedTo(ChronoUnit.SECONDS));

@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,7 @@ public final class NodeOptions {
 
   @Option(
       names = "--roles",
+      order = 5,
       split = ",",
       paramLabel = "ROLE",
       description = "What this process runs: ${COMPLETION-CANDIDATES}. Default: all.")
@@ -33,33 +35,42 @@ public final class NodeOptions {
 
   @Option(
       names = "--kafka",
+      order = 7,
       paramLabel = "HOST:PORT",
       description = "An outside Kafka's bootstrap address. Default: one inside this process.")
   private @Nullable String kafka;
 
   @Option(
       names = "--kafka-config",
+      order = 8,
       paramLabel = "FILE",
       description = "A properties file of Kafka client settings, such as for TLS and SASL.")
   private @Nullable Path kafkaConfig;
 
   @Option(
       names = "--test-workers",
+      order = 4,
       paramLabel = "N",
-      description = "Games played at once. Default: 1 beside an agent-runner, else one a core.")
+      description = "Games played at once. Default: 1 beside builds, else one a core.")
   private @Nullable Integer testWorkers;
 
   @Option(
       names = "--host",
+      order = 2,
       paramLabel = "ADDRESS",
       description = "Where the scoreboard, metrics and health checks listen. Default: 127.0.0.1.")
   private String host = "127.0.0.1";
 
-  @Option(names = "--port", paramLabel = "PORT", description = "Their port. Default: any free one.")
-  private int port;
+  @Option(
+      names = "--port",
+      order = 3,
+      paramLabel = "PORT",
+      description = "Their port. Default: the last one used, or any free one.")
+  private @Nullable Integer port;
 
   @Option(
       names = "--servers",
+      order = 6,
       split = ",",
       paramLabel = "URL",
       description = "The model servers that this agent-runner builds on. Default: all.")
@@ -89,11 +100,11 @@ public final class NodeOptions {
     return new Broker(requireNonNull(kafka), Maps.fromProperties(settings));
   }
 
-  int testWorkers() {
+  int testWorkers(boolean besideBuilds) {
     if (testWorkers != null) {
       return testWorkers;
     }
-    return roles().contains(Role.AGENT_RUNNER) ? 1 : Runtime.getRuntime().availableProcessors();
+    return besideBuilds ? 1 : Runtime.getRuntime().availableProcessors();
   }
 
   public boolean builds(Server server) {
@@ -117,15 +128,18 @@ public final class NodeOptions {
     return host;
   }
 
-  int port() {
-    return port;
+  Optional<Integer> port() {
+    return Optional.ofNullable(port);
   }
 
   /** Refuses a choice under which jobs would wait for ever. */
   public void validate() {
     serverNames();
+    if (port != null && (port < 0 || port > 65_535)) {
+      throw new BadInput("--port must be from 0 to 65535.");
+    }
     new Access(host, System.getenv(Access.TOKEN_VARIABLE));
-    if (testWorkers() < 1) {
+    if (testWorkers != null && testWorkers < 1) {
       throw new BadInput("--test-workers must be 1 or more.");
     }
     if (kafka != null && store.embedded()) {

@@ -21,7 +21,7 @@ record Onlooker(Store store, DataFolder data, DataFolder.Resident server) implem
 
   @Override
   public Optional<URI> scoreboard() {
-    return Optional.empty();
+    return data.scoreboard(server);
   }
 
   @Override

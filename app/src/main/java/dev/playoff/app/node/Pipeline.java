@@ -39,7 +39,7 @@ public sealed interface Pipeline extends AutoCloseable permits Node, Onlooker {
    */
   boolean stoppedBuilding();
 
-  /** The scoreboard's address, if this process serves it. */
+  /** The scoreboard's address, once the process that runs the roles serves it. */
   Optional<URI> scoreboard();
 
   @Override

@@ -37,11 +37,16 @@ public final class QuarkusHost implements QuarkusApplication {
    * @param log the log's file, or null for standard error
    */
   static CompletableFuture<URI> start(
-      NodeOptions options, Broker broker, Topics topics, Beans.Parts parts, @Nullable Path log) {
+      NodeOptions options,
+      int port,
+      Broker broker,
+      Topics topics,
+      Beans.Parts parts,
+      @Nullable Path log) {
     Beans.provide(parts);
     broker.with(Map.of()).forEach((name, value) -> set("kafka." + name, value));
     set("quarkus.http.host", options.host());
-    set("quarkus.http.port", options.port());
+    set("quarkus.http.port", port);
     set("mp.messaging.incoming.metrics.enabled", options.roles().contains(Role.LOG_AGGREGATOR));
     set("mp.messaging.incoming.results.enabled", options.roles().contains(Role.SCOREBOARD));
     set("playoff.scoreboard.enabled", options.roles().contains(Role.SCOREBOARD));
@@ -65,7 +70,7 @@ public final class QuarkusHost implements QuarkusApplication {
     thread.setDaemon(true);
     thread.start();
     return PORT.thenApply(
-        port -> URI.create("http://" + HostAndPort.fromParts(options.host(), port) + "/"));
+        bound -> URI.create("http://" + HostAndPort.fromParts(options.host(), bound) + "/"));
   }
 
   private static void ended(@Nullable Throwable error) {

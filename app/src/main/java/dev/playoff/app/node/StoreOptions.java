@@ -18,18 +18,24 @@ import picocli.CommandLine.Option;
 public final class StoreOptions {
   @Option(
       names = "--data",
+      order = 1,
       paramLabel = "DIR",
       description = "The folder that holds all state. Default: ~/.local/share/playoff.")
   private @Nullable Path data;
 
   @Option(
       names = "--s3",
+      order = 9,
       paramLabel = "URL",
       description =
           "An outside S3 or MinIO, opened with PLAYOFF_S3_ACCESS_KEY and PLAYOFF_S3_SECRET_KEY. Default: one inside this process.")
   private @Nullable String s3;
 
-  @Option(names = "--bucket", paramLabel = "NAME", description = "The bucket. Default: playoff.")
+  @Option(
+      names = "--bucket",
+      order = 10,
+      paramLabel = "NAME",
+      description = "The bucket. Default: playoff.")
   private String bucket = "playoff";
 
   public DataFolder folder() {

@@ -42,9 +42,6 @@ final class ScriptOptions {
         checks,
         settings.map(
             chosen ->
-                new ScriptedJudge(
-                    chosen,
-                    System.getenv(),
-                    Cache.in(store.folder().root().resolve("judge-cache")))));
+                new ScriptedJudge(chosen, System.getenv(), Cache.in(store.folder().judgeCache()))));
   }
 }

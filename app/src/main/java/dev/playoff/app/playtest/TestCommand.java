@@ -1,7 +1,7 @@
 package dev.playoff.app.playtest;
 
+import dev.playoff.app.terminal.Console;
 import dev.playoff.core.fault.BadInput;
-import dev.playoff.core.table.TextTable;
 import dev.playoff.core.verdict.Genre;
 import dev.playoff.core.verdict.Suite;
 import dev.playoff.evidence.Labels.Language;
@@ -14,7 +14,6 @@ import dev.playoff.testrunner.report.Lines;
 import dev.playoff.testrunner.report.Overview;
 import dev.playoff.testrunner.report.TestReport;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -22,16 +21,14 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code playoff test}: plays games, with no broker or campaign. */
 @Command(name = "test", description = "Plays games, and reports what works in each.")
 @SuppressWarnings("NullAway.Init")
 public final class TestCommand implements Callable<Integer> {
-  @Spec private CommandSpec spec;
+  @Mixin private Console console = new Console();
 
   @Parameters(
       arity = "1..*",
@@ -82,9 +79,7 @@ public final class TestCommand implements Callable<Integer> {
     if (browsers < 1) {
       throw new BadInput("--browsers must be at least 1.");
     }
-    PrintWriter err = spec.commandLine().getErr();
-    Script checks = script.read(line -> err.println(TextTable.harmless(line)));
-    err.flush();
+    Script checks = script.read(console::tell);
     Set<Suite> played =
         suites != null
             ? suites
@@ -96,7 +91,7 @@ public final class TestCommand implements Callable<Integer> {
     OutFolder folder = OutFolder.prepare(out);
     TestReport report = new TestReport(folder, language);
     List<Outcome> outcomes;
-    try (Progress progress = new Progress(games.size(), spec.commandLine().getOut())) {
+    try (ProgressBar progress = new ProgressBar(games.size(), console)) {
       outcomes =
           Batch.play(
               games,
@@ -109,10 +104,9 @@ public final class TestCommand implements Callable<Integer> {
               });
     }
     Overview overview = Overview.of(outcomes, folder);
-    Lines.summary(overview).forEach(err::println);
-    err.println("Report: " + report.finish(overview).toUri());
-    checks.errors().forEach(error -> err.println(TextTable.harmless("playoff: " + error)));
-    err.flush();
+    Lines.summary(overview).forEach(console::tell);
+    console.tell("Report: " + report.finish(overview).toUri());
+    checks.errors().forEach(error -> console.tell("playoff: " + error));
     return overview.errors().isEmpty() && checks.errors().isEmpty() ? 0 : 1;
   }
 }

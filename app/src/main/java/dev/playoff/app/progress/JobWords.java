@@ -6,8 +6,10 @@ import dev.playoff.core.entry.EntryId;
 import dev.playoff.core.plan.History;
 import dev.playoff.core.plan.Note;
 import dev.playoff.core.plan.Plan;
+import dev.playoff.core.plan.TimeLeft;
 import dev.playoff.core.result.Job;
 import dev.playoff.core.table.TextTable;
+import java.util.List;
 
 /** What a job is doing, in a few words. */
 public final class JobWords {
@@ -37,6 +39,16 @@ public final class JobWords {
             entry(plan.campaign(), entry),
             job.step().word() + ":",
             of(bucket, plan, job)));
+  }
+
+  /** How far the campaign has come, such as {@code 3 of 12 jobs, about 40:00 left}. */
+  public static String tally(Plan plan, TimeLeft timeLeft) {
+    List<Job> jobs = plan.jobs();
+    return jobs.stream().filter(job -> plan.state(job).ended()).count()
+        + " of "
+        + jobs.size()
+        + " jobs"
+        + timeLeft.of(plan).map(left -> ", " + left).orElse("");
   }
 
   static String entry(Campaign campaign, EntryId entry) {

@@ -1,34 +1,36 @@
 package dev.playoff.app.progress;
 
+import dev.playoff.app.terminal.Console;
 import dev.playoff.core.bucket.Bucket;
 import dev.playoff.core.plan.Plan;
 import dev.playoff.core.plan.State;
 import dev.playoff.core.result.Job;
-import dev.playoff.core.table.TextTable;
-import java.io.PrintWriter;
+import java.net.URI;
 import java.time.LocalTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Progress for a log file: a line whenever a job begins, changes what it is doing, or ends. */
 final class ProgressLines implements Progress {
   private final Bucket bucket;
-  private final PrintWriter err;
+  private final Console console;
   private final Map<Job, String> said = new HashMap<>();
   private boolean begun;
   private boolean warned;
+  private boolean linked;
 
-  ProgressLines(Bucket bucket, PrintWriter err) {
+  ProgressLines(Bucket bucket, Console console) {
     this.bucket = bucket;
-    this.err = err;
+    this.console = console;
   }
 
   @Override
-  public void show(Plan plan) {
+  public void show(Plan plan, Optional<URI> scoreboard) {
     List<Job> jobs = plan.jobs();
     if (!begun) {
       begun = true;
@@ -43,6 +45,10 @@ final class ProgressLines implements Progress {
               + jobs.size()
               + " jobs are done");
     }
+    if (!linked && scoreboard.isPresent()) {
+      linked = true;
+      say("Scoreboard: " + scoreboard.get());
+    }
     for (Job job : jobs) {
       if (plan.state(job) != State.WAITING && plan.state(job) != State.READY) {
         String line = JobWords.line(bucket, plan, job);
@@ -56,15 +62,19 @@ final class ProgressLines implements Progress {
   @Override
   public void warn(@Nullable String trouble) {
     if (trouble != null && !warned) {
-      say(TextTable.harmless(trouble));
+      say(trouble);
     }
     warned = trouble != null;
   }
 
+  @Override
+  public void end(String words) {
+    say(words);
+  }
+
   private void say(String line) {
-    err.println(
+    console.tell(
         LocalTime.now(ZoneId.systemDefault()).format(DateTimeFormatter.ofPattern("HH:mm:ss "))
             + line);
-    err.flush();
   }
 }

@@ -11,13 +11,12 @@ import dev.playoff.core.plan.TimeLeft;
 import dev.playoff.core.result.Job;
 import dev.playoff.core.result.Step;
 import java.io.IOException;
+import java.net.URI;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStringBuilder;
@@ -43,19 +42,12 @@ final class ProgressTable implements Progress {
   }
 
   @Override
-  public void show(Plan plan) {
-    List<Job> jobs = plan.jobs();
-    long ended = jobs.stream().filter(job -> plan.state(job).ended()).count();
+  public void show(Plan plan, Optional<URI> scoreboard) {
     List<AttributedString> lines = new ArrayList<>();
     lines.add(new AttributedString(JobWords.title(plan.campaign()), AttributedStyle.BOLD));
-    lines.add(
-        new AttributedString(
-            ended
-                + " of "
-                + jobs.size()
-                + " jobs"
-                + timeLeft.of(plan).map(left -> ", " + left).orElse("")));
-    jobs.stream()
+    lines.add(new AttributedString(JobWords.tally(plan, timeLeft)));
+    scoreboard.ifPresent(address -> lines.add(new AttributedString("Scoreboard: " + address)));
+    plan.jobs().stream()
         .filter(job -> plan.state(job) == State.ERROR || plan.state(job) == State.BACKING_OFF)
         .limit(3)
         .forEach(
@@ -63,7 +55,13 @@ final class ProgressTable implements Progress {
                 lines.add(
                     new AttributedString(
                         JobWords.line(bucket, plan, job), style(plan.state(job)))));
-    roundsInHand(plan).forEach(entries -> addRound(plan, entries, lines));
+    Excerpt excerpt = Excerpt.of(plan, area.room() - lines.size() - (trouble == null ? 0 : 1));
+    excerpt.rounds().forEach(entries -> addRound(plan, entries, lines));
+    if (excerpt.leftOut() > 0) {
+      lines.add(
+          new AttributedString(
+              "and " + excerpt.leftOut() + " more", AttributedStyle.DEFAULT.faint()));
+    }
     table = lines;
     warn(trouble);
   }
@@ -80,41 +78,17 @@ final class ProgressTable implements Progress {
   }
 
   @Override
+  public void end(String words) {
+    area.end(words);
+  }
+
+  @Override
   public void close() throws IOException {
     area.close();
   }
 
-  /** Those with a job running or due; at the end, the last. */
-  private static List<List<EntryId>> roundsInHand(Plan plan) {
-    Map<List<String>, List<EntryId>> rounds =
-        plan.campaign().entries().stream()
-            .collect(
-                Collectors.groupingBy(
-                    ProgressTable::roundOf, LinkedHashMap::new, Collectors.toList()));
-    List<List<EntryId>> inHand =
-        Stream.concat(
-                plan.jobs().stream().filter(job -> plan.state(job) == State.RUNNING),
-                plan.due().stream())
-            .map(job -> roundOf(job.entry()))
-            .collect(
-                Collectors.collectingAndThen(
-                    Collectors.toSet(),
-                    active ->
-                        rounds.entrySet().stream()
-                            .filter(round -> active.contains(round.getKey()))
-                            .map(Map.Entry::getValue)
-                            .toList()));
-    return inHand.isEmpty()
-        ? rounds.values().stream().skip(Math.max(0, rounds.size() - 1)).toList()
-        : inHand;
-  }
-
-  private static List<String> roundOf(EntryId entry) {
-    return List.of(entry.contest(), entry.round());
-  }
-
   private void addRound(Plan plan, List<EntryId> entries, List<AttributedString> lines) {
-    String round = String.join(" ", roundOf(entries.get(0)));
+    String round = Excerpt.roundOf(entries.get(0));
     int nameWidth =
         2
             + Math.min(

@@ -2,6 +2,7 @@ package dev.playoff.app.setup;
 
 import dev.playoff.agentrunner.build.Preflight;
 import dev.playoff.app.node.StoreOptions;
+import dev.playoff.app.terminal.Console;
 import dev.playoff.core.campaign.Campaign;
 import dev.playoff.core.campaign.CampaignFile;
 import dev.playoff.core.campaign.Server;
@@ -13,21 +14,18 @@ import dev.playoff.core.script.ScriptedCheck;
 import dev.playoff.core.table.TextTable;
 import dev.playoff.judge.scripted.ScriptLint;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code playoff check}: tries every part, and lists all problems at once. */
 @Command(name = "check", description = "Finds, in seconds, what would break a campaign hours in.")
 @SuppressWarnings("NullAway.Init")
 public final class CheckCommand implements Callable<Integer> {
-  @Spec private CommandSpec spec;
+  @Mixin private Console console = new Console();
 
   @Parameters(paramLabel = "CAMPAIGN", description = "Its file or, once started, its name.")
   private String name;
@@ -92,8 +90,6 @@ public final class CheckCommand implements Callable<Integer> {
       exitCode = Math.max(exitCode, e instanceof BadInput ? 2 : 1);
       line = "PROBLEM  %-8s %s".formatted(part, e.getMessage());
     }
-    PrintWriter out = spec.commandLine().getOut();
-    out.println(TextTable.harmless(line));
-    out.flush();
+    console.println(TextTable.harmless(line));
   }
 }

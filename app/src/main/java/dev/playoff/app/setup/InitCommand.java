@@ -6,6 +6,7 @@ import com.google.common.base.Ascii;
 import com.google.common.io.Resources;
 import dev.playoff.agentrunner.agent.Placeholders;
 import dev.playoff.agentrunner.qualification.QualificationFile;
+import dev.playoff.app.terminal.Console;
 import dev.playoff.core.campaign.CampaignFile;
 import dev.playoff.core.campaign.Server;
 import dev.playoff.core.campaign.ServerKeys;
@@ -16,7 +17,6 @@ import dev.playoff.models.server.ModelServer;
 import dev.playoff.models.server.ModelServers;
 import dev.playoff.models.server.ServerDown;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -28,10 +28,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code playoff init}. */
 @Command(
@@ -42,7 +41,7 @@ public final class InitCommand implements Callable<Integer> {
   /** A hosted server lists hundreds, and each would cost money. */
   private static final int MOST_SWITCHED_ON = 15;
 
-  @Spec private CommandSpec spec;
+  @Mixin private Console console = new Console();
 
   @Parameters(paramLabel = "DIR", description = "Gets campaign.yaml and qualification.yaml.")
   private Path folder;
@@ -61,7 +60,7 @@ public final class InitCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    Path campaign = folder.resolve(CampaignFile.NAME);
+    Path campaign = folder.resolve(CampaignFile.NAME).normalize();
     Path qualification = folder.resolve("qualification.yaml");
     if (Files.isRegularFile(folder) || Files.exists(campaign)) {
       throw new BadInput(
@@ -86,14 +85,15 @@ public final class InitCommand implements Callable<Integer> {
           "# For playoff qualify. See docs/qualification.md.\nserver: %s\nmodels:\n%s\n%s"
               .formatted(server, models, QualificationFile.bundledText()));
     }
-    PrintWriter out = spec.commandLine().getOut();
-    out.println(
+
+    console.println(
         ids.isEmpty()
             ? "Found no model. Wrote %s: fill in 'server' and 'models'.".formatted(campaign)
-            : "Found %s with %d model(s). Wrote %s."
-                .formatted(found.orElseThrow().kind(), ids.size(), campaign));
-    out.println("Edit it, and then run: playoff check " + campaign);
-    out.flush();
+            : "Found %s with %d model%s. Wrote %s."
+                .formatted(
+                    found.orElseThrow().kind(), ids.size(), ids.size() == 1 ? "" : "s", campaign));
+    console.println("Edit it, and then run: playoff check " + campaign);
+
     return 0;
   }
 

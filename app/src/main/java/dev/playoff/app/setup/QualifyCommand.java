@@ -6,11 +6,11 @@ import dev.playoff.agentrunner.qualification.Qualification;
 import dev.playoff.agentrunner.qualification.QualificationFile;
 import dev.playoff.app.node.Store;
 import dev.playoff.app.node.StoreOptions;
+import dev.playoff.app.terminal.Console;
 import dev.playoff.core.campaign.CampaignFile;
 import dev.playoff.core.document.Json;
 import dev.playoff.core.table.TextTable;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -18,16 +18,14 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code playoff qualify}. */
 @Command(name = "qualify", description = "Holds each model to pass-or-fail requirements.")
 @SuppressWarnings("NullAway.Init")
 public final class QualifyCommand implements Callable<Integer> {
-  @Spec private CommandSpec spec;
+  @Mixin private Console console = new Console();
 
   @Parameters(
       paramLabel = "FILE",
@@ -42,8 +40,7 @@ public final class QualifyCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     List<Finding> findings = new ArrayList<>();
-    PrintWriter out = spec.commandLine().getOut();
-    PrintWriter progress = json ? out : spec.commandLine().getErr();
+
     Qualification qualification =
         Store.isFile(file)
             ? QualificationFile.read(Path.of(file))
@@ -53,19 +50,16 @@ public final class QualifyCommand implements Callable<Integer> {
         store.folder().root(),
         finding -> {
           findings.add(finding);
-          progress.println(json ? Json.write(finding) : line(finding));
-          progress.flush();
+          if (json) {
+            console.println(Json.write(finding));
+          } else {
+            console.tell(finding.model() + ": " + finding.requirement() + ": " + finding.status());
+          }
         });
     if (!json) {
-      out.print(table(findings));
-      out.flush();
+      console.print(table(findings));
     }
     return findings.stream().anyMatch(finding -> finding.status() == Finding.Status.ERROR) ? 1 : 0;
-  }
-
-  private static String line(Finding finding) {
-    return TextTable.harmless(
-        finding.model() + ": " + finding.requirement() + ": " + finding.status());
   }
 
   private static String table(List<Finding> findings) {

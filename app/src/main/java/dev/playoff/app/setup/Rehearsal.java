@@ -7,7 +7,6 @@ import dev.playoff.agentrunner.agent.Workspace;
 import dev.playoff.core.campaign.Campaign;
 import dev.playoff.core.campaign.JudgeSettings;
 import dev.playoff.core.campaign.Server;
-import dev.playoff.core.document.Durations;
 import dev.playoff.core.fault.OurFailure;
 import dev.playoff.core.verdict.Genre;
 import dev.playoff.core.verdict.Suite;
@@ -26,6 +25,7 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,6 +34,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.lang3.time.DurationFormatUtils;
 
 /** Tries the parts of a campaign for real. Each says what it found, or throws the problem. */
 final class Rehearsal {
@@ -60,8 +61,13 @@ final class Rehearsal {
                         .dividedBy(server.parallel()))
             .max(Comparator.naturalOrder())
             .orElse(Duration.ZERO);
-    return "%d build(s), which take %s if each uses all its time"
-        .formatted(campaign.entries().size(), Durations.clock(longest));
+    int builds = campaign.entries().size();
+    return "%d build%s: %s at the most"
+        .formatted(
+            builds,
+            builds == 1 ? "" : "s",
+            DurationFormatUtils.formatDurationWords(
+                longest.plusSeconds(59).truncatedTo(ChronoUnit.MINUTES).toMillis(), true, true));
   }
 
   /** Runs the campaign's agent in its sandbox, against a script. */

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
+import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.terminal.impl.exec.ExecTerminalProvider;
@@ -18,9 +19,14 @@ import org.jline.utils.InfoCmp.Capability;
 public final class LiveArea implements AutoCloseable {
   private final Terminal terminal;
   private List<AttributedString> shown = List.of();
+  private boolean ended;
+
+  /** Asking starts a process, so it is asked only for a redraw. */
+  private Size size;
 
   private LiveArea(Terminal terminal) {
     this.terminal = terminal;
+    size = terminal.getSize();
   }
 
   /** Empty unless standard error is a terminal that can move its cursor. */
@@ -54,20 +60,36 @@ public final class LiveArea implements AutoCloseable {
    * Replaces the lines. What does not fit the window is cut, and control characters are blanked.
    */
   public synchronized void show(List<AttributedString> lines) {
-    if (lines.equals(shown)) {
+    if (ended || lines.equals(shown)) {
       return;
     }
-    var size = terminal.getSize();
+    size = terminal.getSize();
     shown.forEach(line -> terminal.puts(Capability.cursor_up));
     terminal.puts(Capability.carriage_return);
+    shown = lines.stream().limit(Math.max(1, room())).toList();
+    // Some terminals keep a screen that is cleared from its top in their history, so each line
+    // clears its own rest.
+    for (AttributedString line : shown) {
+      terminal
+          .writer()
+          .print(harmless(line).columnSubSequence(0, size.getColumns() - 1).toAnsi(terminal));
+      terminal.puts(Capability.clr_eol);
+      terminal.writer().println();
+    }
     terminal.puts(Capability.clr_eos);
-    shown = lines.stream().limit(Math.max(1, size.getRows() - 1)).toList();
-    shown.forEach(
-        line ->
-            terminal
-                .writer()
-                .println(
-                    harmless(line).columnSubSequence(0, size.getColumns() - 1).toAnsi(terminal)));
+    terminal.flush();
+  }
+
+  /** How many lines fit the window. */
+  public synchronized int room() {
+    return size.getRows() - 1;
+  }
+
+  /** Adds a last line, over the echo of a Ctrl-C, and draws nothing after it. */
+  public synchronized void end(String line) {
+    ended = true;
+    terminal.puts(Capability.carriage_return);
+    terminal.writer().println(line);
     terminal.flush();
   }
 

@@ -12,6 +12,7 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Semaphore;
@@ -64,15 +65,23 @@ class RunIT {
                 "second",
                 twiceStuck))) {
       campaign(server.url(), "first, second", "rounds: [v1, v2]");
+      List<String> progress = new ArrayList<>();
       for (Consumer<Process> ending :
           List.<Consumer<Process>>of(Process::destroyForcibly, Process::destroy)) {
         try (Launched run = Launched.start(folder, "run", "campaign.yaml")) {
           assertThat(stuck.tryAcquire(3, TimeUnit.MINUTES)).as(run.err()).isTrue();
+          run.awaitProgress("Scoreboard: ");
           ending.accept(run.process());
           assertThat(run.exitCode()).isNotZero();
           assertThat(run.err()).doesNotContain("playoff:");
+          progress.add(run.err());
         }
       }
+      assertThat(progress.get(1))
+          .contains("Interrupted. 'playoff run trial' goes on.")
+          .as("the same address after a restart")
+          .contains(progress.get(0).replaceFirst("(?s).*(Scoreboard: \\S+).*", "$1"));
+
       JsonNode standings = Launched.start(folder, "run", "trial", "--json").json();
 
       assertThat(builds(server, "first")).isEqualTo(2);

@@ -37,7 +37,9 @@ class SetupCommandsTest {
     assertThat(CampaignFile.read(dir).models())
         .extracting(Model::id)
         .containsExactly("a: #b", "org/c");
-    assertThat(printed.toString()).contains("6 build(s)", "reaches the gateway", "Chromium plays");
+    assertThat(printed.toString())
+        .contains(
+            "6 builds: 6 hours 6 minutes at the most", "reaches the gateway", "Chromium plays");
   }
 
   @Test

@@ -1,9 +1,9 @@
 package dev.playoff.app.playtest;
 
+import dev.playoff.app.terminal.Console;
 import dev.playoff.app.terminal.LiveArea;
 import dev.playoff.core.document.Durations;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -11,25 +11,24 @@ import java.util.Optional;
 import org.jline.utils.AttributedString;
 
 /** Prints each game's result, and on a terminal keeps a progress bar below the results. */
-final class Progress implements AutoCloseable {
+final class ProgressBar implements AutoCloseable {
   private static final int WIDTH = 24;
 
   private final Optional<LiveArea> area = LiveArea.open();
   private final Instant start = Instant.now();
   private final int total;
-  private final PrintWriter results;
+  private final Console console;
   private int done;
 
-  Progress(int total, PrintWriter results) {
+  ProgressBar(int total, Console console) {
     this.total = total;
-    this.results = results;
+    this.console = console;
     draw();
   }
 
   void advance(String result) {
     erase();
-    results.println(result);
-    results.flush();
+    console.println(result);
     done++;
     draw();
   }
