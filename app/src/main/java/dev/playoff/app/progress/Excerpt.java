@@ -1,6 +1,5 @@
 package dev.playoff.app.progress;
 
-import com.google.common.collect.Iterables;
 import dev.playoff.core.entry.EntryId;
 import dev.playoff.core.plan.Plan;
 import dev.playoff.core.plan.State;
@@ -61,7 +60,8 @@ record Excerpt(List<List<EntryId>> rounds, int leftOut) {
                 plan.due().stream())
             .map(job -> roundOf(job.entry()))
             .collect(Collectors.toSet());
-    Set<String> rounds = active.isEmpty() ? Set.of(roundOf(Iterables.getLast(entries))) : active;
+    Set<String> rounds =
+        active.isEmpty() ? Set.of(roundOf(entries.get(entries.size() - 1))) : active;
     return entries.stream().filter(entry -> rounds.contains(roundOf(entry))).toList();
   }
 
