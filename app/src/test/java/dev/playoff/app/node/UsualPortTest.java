@@ -18,7 +18,7 @@ class UsualPortTest {
   void lastPortIsTakenAgainOnlyIfItIsFreeAndNoOtherProcessWantsIt() throws IOException {
     int port;
     try (UsualPort first = new UsualPort(data);
-        ServerSocket served = new ServerSocket(0, 1, InetAddress.getByName(HOST))) {
+        ServerSocket served = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
       assertThat(first.on(HOST)).isEqualTo(UsualPort.ANY);
       port = served.getLocalPort();
       first.remember(port);
