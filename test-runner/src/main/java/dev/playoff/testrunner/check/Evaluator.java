@@ -9,12 +9,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Decides the checks in order, and charges each defect once. */
 public final class Evaluator {
-  private static final Logger LOG = LoggerFactory.getLogger(Evaluator.class);
 
   private Evaluator() {}
 
@@ -61,7 +59,8 @@ public final class Evaluator {
       throw mayPass;
     } catch (RuntimeException fault) {
       // It would come again in every attempt, and cost the entry all its other verdicts.
-      LOG.warn("Cannot decide {} for {}", rule.id(), game.files().folder(), fault);
+      LoggerFactory.getLogger(Evaluator.class)
+          .warn("Cannot decide {} for {}", rule.id(), game.files().folder(), fault);
       return Finding.blocked("A fault in the tester left this undecided (%s).", fault);
     }
   }
