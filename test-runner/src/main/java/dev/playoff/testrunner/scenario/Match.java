@@ -118,7 +118,8 @@ public record Match(
     }
     Optional<Moment> afterGoodPlay =
         referee.goesOn() ? Optional.of(play.photo()) : Optional.empty();
-    int limit = play.tick() + LONGEST_BAD_PLAY;
+    // Where no word could be read so far, the ending will hardly be read either.
+    int limit = play.tick() + (game.help().isEmpty() ? LONGEST_BAD_PLAY / 3 : LONGEST_BAD_PLAY);
     while (referee.goesOn() && play.tick() < limit && bot.earnedDefeat().isEmpty()) {
       bot.playBadly(play);
       film(play, began, game.area());

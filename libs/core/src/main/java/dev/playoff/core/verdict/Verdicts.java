@@ -79,9 +79,12 @@ public final class Verdicts {
     return byId.keySet().stream().filter(id -> of(id) == FAIL && previous.of(id) == PASS).toList();
   }
 
-  /** Whether the game hangs or crashes before a check's state can be reached. */
+  /** Whether the game hangs or crashes before a check's state, or that state is out of sight. */
   private boolean isCutOff(String id) {
-    return find(id).filter(check -> ENDURANCE.equals(check.hiddenBy())).isPresent();
+    return find(id)
+        .map(Check::hiddenBy)
+        .filter(List.of(ENDURANCE, "blocks.board")::contains)
+        .isPresent();
   }
 
   private Playable steering(Genre genre) {

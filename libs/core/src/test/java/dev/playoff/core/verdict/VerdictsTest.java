@@ -67,6 +67,16 @@ class VerdictsTest {
   }
 
   @Test
+  void wellWhoseFloorIsOutOfSightIsUnplayable() {
+    Check board = check("blocks.board", FAIL);
+    Check floor =
+        new Check("blocks.floor", NA, "", Map.of(), List.of(), List.of(), null, board.id(), null);
+
+    assertThat(allBut(board, floor).playable(Genre.BLOCKS)).isEqualTo(Playable.NO);
+    assertThat(allBut(board).playable(Genre.BLOCKS)).isEqualTo(Playable.YES);
+  }
+
+  @Test
   void layerKillsAGameOnlyIfItSwallowsAllInput() {
     Map<String, String> swallows = Map.of(Verdicts.SWALLOWS_ALL_INPUT, "true");
     Check shield =
