@@ -182,6 +182,10 @@ public final class StartChecks {
           : Finding.blocked(
               "Only specks or numbers change, which a background could do by itself.");
     }
+    return standsStill(game, idling);
+  }
+
+  private static Finding standsStill(Game game, Idling idling) {
     boolean looping = idling.recording().at(idling.recording().end()).loops() > 0;
     boolean mayWait = Idling.mayWait(game);
     boolean answers = !idling.answers().isEmpty();
@@ -206,6 +210,6 @@ public final class StartChecks {
     }
     return idling.movedFor() == 0
         ? Finding.fail("After the start nothing moves by itself.")
-        : Finding.fail("The scene freezes %s after the start.", when);
+        : Finding.fail("The scene freezes %s after the start.", Ticks.inWords(idling.movedFor()));
   }
 }
