@@ -39,8 +39,8 @@ public final class Desktop {
     List<Rule> play =
         List.of(
             Rule.of(LOADS, PageChecks::loads),
-            Rule.of(STARTS, StartChecks::starts).needing(LOADS),
-            Rule.of(RUNS, StartChecks::runs).needing(STARTS),
+            Rule.of(STARTS, StartCheck::starts).needing(LOADS),
+            Rule.of(RUNS, RunsCheck::judge).needing(STARTS),
             Rule.of(KEYS, KeysCheck::judge).needing(RUNS).excusedBy(UNOBSTRUCTED),
             Rule.of("desktop.mouse", MouseCheck::judge).needing(RUNS).excusedBy(UNOBSTRUCTED),
             Rule.of(UNOBSTRUCTED, UnobstructedCheck::judge).needing(STARTS),

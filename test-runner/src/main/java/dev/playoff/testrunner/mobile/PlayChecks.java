@@ -5,7 +5,7 @@ import dev.playoff.core.verdict.Verdict;
 import dev.playoff.testrunner.check.Finding;
 import dev.playoff.testrunner.desktop.NumbersCheck;
 import dev.playoff.testrunner.desktop.RestartCheck;
-import dev.playoff.testrunner.desktop.StartChecks;
+import dev.playoff.testrunner.desktop.StartCheck;
 import dev.playoff.testrunner.discovery.Entrance;
 import dev.playoff.testrunner.discovery.Runs;
 import dev.playoff.testrunner.discovery.WayIn;
@@ -37,7 +37,7 @@ final class PlayChecks {
       WayIn last = entrance.tried().stream().findFirst().orElse(entrance.title());
       Recording tried = phone.runs().idle(last, Runs.LOOK);
       return neverStarts(game)
-          .measured("tried", Device.PHONE.reword(StartChecks.words(entrance.tried())))
+          .measured("tried", Device.PHONE.reword(StartCheck.words(entrance.tried())))
           .before(inspection.title().moment(), Mobile.TITLE, "As it opens")
           .after(tried.moment(last.ticks() + Ticks.SECOND), Mobile.TITLE, "After a tap");
     }
@@ -59,7 +59,7 @@ final class PlayChecks {
   private static Finding neverStarts(Game game) {
     Game phone = game.onPhone();
     Entrance entrance = phone.entrance();
-    Finding finding = StartChecks.neverStarts(phone, entrance, phone.runs().idle(entrance.title()));
+    Finding finding = StartCheck.neverStarts(phone, entrance, phone.runs().idle(entrance.title()));
     // Where a key starts the game, a title that no tap changes need not say how to start.
     boolean stuck =
         finding.verdict() == Verdict.BLOCKED

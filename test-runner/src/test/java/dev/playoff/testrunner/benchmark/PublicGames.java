@@ -19,9 +19,8 @@ final class PublicGames {
 
   @Option(
       names = "--games",
-      required = true,
-      defaultValue = "${env:PLAYOFF_GAMES}",
-      description = "Holds PART/NAME/index.html. Default: the variable PLAYOFF_GAMES.")
+      defaultValue = "${env:PLAYOFF_GAMES:-games}",
+      description = "Holds PART/NAME/index.html. Default: PLAYOFF_GAMES, else games.")
   Path folder;
 
   @Option(names = "--genre", description = "Plays all as this genre. Default: each as listed.")

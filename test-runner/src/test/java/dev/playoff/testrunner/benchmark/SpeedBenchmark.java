@@ -3,6 +3,7 @@ package dev.playoff.testrunner.benchmark;
 import static dev.playoff.testrunner.benchmark.Benchmarks.print;
 
 import com.google.common.base.Stopwatch;
+import com.google.common.collect.Maps;
 import com.google.common.math.Quantiles;
 import dev.playoff.core.fault.BadInput;
 import dev.playoff.evidence.Labels.Language;
@@ -40,6 +41,9 @@ public final class SpeedBenchmark implements Runnable {
       description = "A program to time on each game too. Its one argument is the game's folder.")
   private Path peer;
 
+  @Option(names = "--fixtures", description = "Plays the unedited fixtures, not public games.")
+  private boolean fixtures;
+
   private record Timing(boolean webGl, double cpu, double wall) {}
 
   public static void main(String... arguments) {
@@ -48,7 +52,7 @@ public final class SpeedBenchmark implements Runnable {
 
   @Override
   public void run() {
-    Map<Game, PublicGame> chosen = games.choose();
+    Map<Game, Boolean> chosen = gamesAndWhetherInWebGl();
     OutFolder out = OutFolder.prepare(games.selection.out);
     TestReport report = new TestReport(out, Language.EN);
     List<Outcome> outcomes = new ArrayList<>();
@@ -70,7 +74,7 @@ public final class SpeedBenchmark implements Runnable {
           print("%s", Lines.text(outcome));
           continue;
         }
-        timings.add(new Timing(chosen.get(game).usesWebGl(), cpu, wall));
+        timings.add(new Timing(chosen.get(game), cpu, wall));
         print("%-46s %6.2f CPU s %6.2f s", game.name(), cpu, wall);
         if (peer != null) {
           peerTimes.add(timePeer(game));
@@ -97,6 +101,22 @@ public final class SpeedBenchmark implements Runnable {
         chosen.size() - timings.size(),
         ManagementFactory.getOperatingSystemMXBean().getSystemLoadAverage(),
         Runtime.getRuntime().availableProcessors());
+  }
+
+  private Map<Game, Boolean> gamesAndWhetherInWebGl() {
+    if (!fixtures) {
+      return Maps.transformValues(games.choose(), PublicGame::usesWebGl);
+    }
+    Selection selection = games.selection;
+    List<Fixture> unedited =
+        Fixture.all(selection.part).stream().map(Fixture::unedited).distinct().toList();
+    return Maps.toMap(
+        selection.choose(unedited, Fixture::name).stream()
+            .map(
+                one ->
+                    new Game(one.name(), one.source(), one.labels().genre(), selection.suites, ""))
+            .toList(),
+        game -> false);
   }
 
   private double timePeer(Game game) {

@@ -49,7 +49,7 @@ class DisguisedDefectsTest {
     String html =
         "<h1>Press Enter to start</h1><script>onkeydown = () => document.body.replaceChildren()</script>";
 
-    assertThat(judge(StartChecks::starts, html)).isEqualTo(Verdict.FAIL);
+    assertThat(judge(StartCheck::starts, html)).isEqualTo(Verdict.FAIL);
   }
 
   @Test
@@ -75,7 +75,7 @@ class DisguisedDefectsTest {
     Verdict verdict =
         judge(
             game -> {
-              StartChecks.starts(game);
+              StartCheck.starts(game);
               return PageChecks.offline(game);
             },
             html);
@@ -89,7 +89,7 @@ class DisguisedDefectsTest {
         Pages.game().replace("\"Enter\" &&", "\"KeyJ\" &&").replace("Press Enter to start", "Start")
             + "<p>Use the (J) key";
 
-    assertThat(judge(StartChecks::starts, html)).isEqualTo(Verdict.PASS);
+    assertThat(judge(StartCheck::starts, html)).isEqualTo(Verdict.PASS);
   }
 
   @Test
@@ -107,7 +107,7 @@ class DisguisedDefectsTest {
         </script>
         """;
 
-    assertThat(judge(StartChecks::runs, html)).isNotEqualTo(Verdict.FAIL);
+    assertThat(judge(RunsCheck::judge, html)).isNotEqualTo(Verdict.FAIL);
   }
 
   @Test
