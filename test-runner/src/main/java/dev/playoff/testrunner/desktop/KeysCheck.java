@@ -105,6 +105,10 @@ final class KeysCheck {
                     IntStream.rangeClosed(0, 3)
                         .mapToObj(look -> from.recording().at(from.tick() + look * Runs.LOOK))
                         .flatMap(frame -> player.in(frame, player.box()).stream())
+                        // An enemy that dives at the player follows it too.
+                        .filter(
+                            place ->
+                                Math.abs(place.y() - player.box().y()) <= player.box().height() / 2)
                         .mapToInt(Box::x))
             .toArray();
     if (places.length < 4) {

@@ -15,10 +15,14 @@ import dev.playoff.testrunner.scenario.Idling;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Whether a game starts. */
 public final class StartCheck {
+  private static final Pattern SCRIPT =
+      Pattern.compile("(?i)<(script|iframe|a |embed|object)|\\son\\w+ ?=|http-equiv=.?refresh");
+
   private StartCheck() {}
 
   static Finding starts(Game game) {
@@ -80,6 +84,9 @@ public final class StartCheck {
     }
     if (title.stream().allMatch(Signs::isBlank)) {
       return Finding.fail("The screen stays empty, whatever the input.");
+    }
+    if (!game.codeMentions(SCRIPT)) {
+      return Finding.fail("The page has no script, and nothing on it answers to input.");
     }
     if (broken
         || !Signs.prompts(title).isEmpty()

@@ -24,6 +24,7 @@ public record Counter(String shown, Box box) {
       Pattern.compile("^[^\\p{L}\\d]{0,6}?(?<![^\\s:：=]-)(" + NUMBER + ")");
   private static final Pattern ALONE =
       Pattern.compile("^[^\\p{L}\\d-]{0,3}(" + NUMBER + ")\\s?(?:m|km|점|点|分)?$");
+  private static final Pattern OUT_OF = Pattern.compile("\\s*/\\s*\\d+$");
   private static final Pattern HEARTS = Pattern.compile("[♥❤💖💗💚💙]");
   private static final int LONGEST_LABEL = 24;
 
@@ -112,7 +113,7 @@ public record Counter(String shown, Box box) {
   private static Optional<Counter> nearest(Line label, List<Line> lines) {
     Box box = label.box();
     return lines.stream()
-        .flatMap(line -> match(ALONE, line.text(), line).stream())
+        .flatMap(line -> match(ALONE, OUT_OF.matcher(line.text()).replaceFirst(""), line).stream())
         .filter(number -> remoteness(box, number.box) < 4 * box.height())
         .min(Comparator.comparingDouble(number -> remoteness(box, number.box)));
   }

@@ -77,6 +77,11 @@ public record Mark(
     return alpha * (100 - cover) >= 1300;
   }
 
+  /** Whether later layers hide it, however faint it is meant to be. */
+  public boolean paintedOver() {
+    return cover >= 90;
+  }
+
   /** Whether it is part of the game's picture, as opposed to text, a place or CSS decoration. */
   public boolean graphic() {
     return switch (kind) {

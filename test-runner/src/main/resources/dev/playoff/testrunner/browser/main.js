@@ -4,7 +4,10 @@ const LONGEST_CALL_MILLIS = 400;
 
 /** While nobody takes a photo, the browser is spared from painting the page. */
 const curtain = new CSSStyleSheet();
-curtain.replaceSync(":root { opacity: 0 !important; transition: none !important }");
+curtain.replaceSync(":root { opacity: 0 !important }");
+/** With a transition on every element, the curtain would only begin to rise for the photo. */
+const noFading = new CSSStyleSheet();
+noFading.replaceSync(":root { transition: none !important }");
 let lastLook = "";
 
 /**
@@ -91,7 +94,7 @@ if (window === window.top) {
   installContext();
   installLayout();
   if (onPhone) installTouch();
-  document.adoptedStyleSheets = [curtain];
+  document.adoptedStyleSheets = [curtain, noFading];
   const stay = () => (leaving = false);
   Object.defineProperty(window, "__playoff", { value: { begin, ready, step, reveal, stay, reach, settle, survey } });
 }

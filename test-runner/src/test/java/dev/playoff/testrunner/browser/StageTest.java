@@ -8,7 +8,9 @@ import dev.playoff.testrunner.playtest.Pages;
 import dev.playoff.testrunner.recording.Action;
 import dev.playoff.testrunner.recording.Key;
 import dev.playoff.testrunner.recording.Mark;
+import dev.playoff.testrunner.recording.Moment;
 import dev.playoff.testrunner.recording.Notice;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -16,6 +18,7 @@ import java.net.SocketTimeoutException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -76,6 +79,17 @@ class StageTest {
         """;
     try (Stage stage = stage(html)) {
       assertThat(texts(stage.play().lookEvery(900).run(900))).containsExactly("900");
+    }
+  }
+
+  @Test
+  void photoShowsAPageThatFadesEveryChange() throws IOException {
+    try (Stage stage = stage("<style>* { transition: all 9s; background: black }</style><p>a")) {
+      Moment moment = stage.play().run(12).photo();
+      byte[] jpeg = moment.recording().photo(moment.tick()).orElseThrow();
+
+      assertThat(ImageIO.read(new ByteArrayInputStream(jpeg)).getRGB(600, 600) & 0xff)
+          .isLessThan(9);
     }
   }
 

@@ -53,6 +53,11 @@ class DisguisedDefectsTest {
   }
 
   @Test
+  void placeholderWithNoScriptHasNotStarted() throws IOException {
+    assertThat(judge(StartCheck::starts, "<h1>Coming soon</h1>")).isEqualTo(Verdict.FAIL);
+  }
+
+  @Test
   void keysThatTheMouseOverwritesOnceItHasMovedFail() throws IOException {
     String mouse =
         """

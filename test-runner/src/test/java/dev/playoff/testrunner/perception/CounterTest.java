@@ -5,6 +5,7 @@ import static dev.playoff.testrunner.perception.Screens.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.playoff.testrunner.recording.Box;
+import dev.playoff.testrunner.recording.Frame;
 import dev.playoff.testrunner.recording.Mark;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -56,6 +57,14 @@ class CounterTest {
   @ValueSource(strings = {"000NaN", "0undefined", "000-17", "Infinity", "1e999"})
   void nonsenseHasNoValue(String shown) {
     assertThat(new Counter(shown, Box.WINDOW).value()).isEmpty();
+  }
+
+  @Test
+  void partOfAWholeIsReadBeneathItsLabel() {
+    Frame panel =
+        frame(0, text("150", 10, 0, 16), text("WAVE", 10, 20, 12), text("2 / 10", 10, 36, 16));
+
+    assertThat(Counter.labelled(panel, Words.WAVE)).map(Counter::shown).contains("2");
   }
 
   @Test

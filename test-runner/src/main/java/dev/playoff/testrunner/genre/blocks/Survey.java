@@ -23,6 +23,7 @@ import java.util.stream.Stream;
  * @param pushes to the left and to the right; none if no key moves the piece
  * @param landing where it lay some seconds after it had stopped; no cells if it was gone
  * @param succeeded whether another piece came after it
+ * @param cutOff whether a part of it was seen to go below the drawn well
  */
 record Survey(
     FirstPiece first,
@@ -30,7 +31,8 @@ record Survey(
     Optional<Grid> drawn,
     List<Position> pushes,
     Position landing,
-    boolean succeeded) {
+    boolean succeeded,
+    boolean cutOff) {
   private static final int PUSH = 6;
   private static final int MOST_PUSHES = 4;
   private static final int STOPPED = 150;
@@ -98,8 +100,19 @@ record Survey(
             .dropWhile(frame -> first.descentIn(frame) < descent)
             .map(well::read)
             .anyMatch(cells -> !cells.isEmpty() && cells.top() < piece.top() + descent - 1);
+    boolean cutOff =
+        frames.stream()
+            .map(frame -> Cells.of(first.tilesBeneath(frame).stream().map(lattice::cellAt)))
+            .filter(cells -> !cells.isEmpty() && cells.size() < Shape.CELLS)
+            .anyMatch(cells -> drawn.filter(shown -> shown.bottom() == cells.bottom()).isPresent());
     return new Survey(
-        first, well, drawn, pushes, new Position(fall.moment(last.tick()), landed), succeeded);
+        first,
+        well,
+        drawn,
+        pushes,
+        new Position(fall.moment(last.tick()), landed),
+        succeeded,
+        cutOff);
   }
 
   /** The piece with what it lies on: the key that starts a game may have dropped an earlier one. */
@@ -175,14 +188,14 @@ record Survey(
   boolean floorIsHidden() {
     return landing.cells.isEmpty()
         && succeeded
-        && (drawn.filter(shown -> shown.rows() < Grid.ROWS).isPresent() || isCovered());
+        && (cutOff || drawn.filter(shown -> shown.rows() < Grid.ROWS).isPresent() || isCovered());
   }
 
   boolean isCovered() {
     return landing.moment.frame().marks().stream()
         .anyMatch(
             mark ->
-                mark.cover() >= 90
+                mark.paintedOver()
                     && Paint.of(mark).equals(well.piece())
                     && well.lattice().isCell(mark.box())
                     && drawn

@@ -37,6 +37,11 @@ final class WellChecks {
       return Finding.fail(
           "The well shows %d x %d cells, not 10 x 20.", drawn.columns(), drawn.rows());
     }
+    Cells piece = survey.first().cluster().cells();
+    if (survey.landing().cells().isEmpty() && survey.succeeded() && piece.top() == piece.bottom()) {
+      return Finding.blocked(
+          "The first piece vanishes at the bottom, so the well may go on below.");
+    }
     Grid window = survey.well().lattice().cellsIn(Box.WINDOW);
     if (window.bottom() < drawn.bottom()) {
       return Finding.fail(

@@ -20,6 +20,9 @@ final class BossCheck {
       Pattern.compile(
           "(?i)(?:every |each |每隔? ?|% ?|(?:every|interval|period)\\w* ?[:=] ?)(\\d\\d?)(?![\\d.])|(\\d\\d?) ?(?:번째|[^\\d\\s]{0,5} ?(?:마다|ごと|毎))");
 
+  private static final Pattern TEST_OF_WAVE =
+      Pattern.compile("(?i)(?:wave|stage|level|round)\\w* ?(?:%|===?|>=) ?(\\d\\d?)(?![\\d.])");
+
   private BossCheck() {}
 
   /** The wave by which a boss is due, by the game's help or its code; empty if it names no boss. */
@@ -37,6 +40,15 @@ final class BossCheck {
             .toList();
     if (mentions.isEmpty()) {
       return OptionalInt.empty();
+    }
+    OptionalInt ofWave =
+        mentions.stream()
+            .flatMap(text -> TEST_OF_WAVE.matcher(text).results())
+            .mapToInt(found -> Integer.parseInt(found.group(1)))
+            .filter(wave -> wave >= 3)
+            .max();
+    if (ofWave.isPresent()) {
+      return ofWave;
     }
     return OptionalInt.of(
         mentions.stream()

@@ -19,6 +19,7 @@ import java.util.stream.IntStream;
  */
 record Toll(List<Track> enemies, List<Track> vanished, List<Track> kills) {
   private static final double SHORT_OF_THE_END = 0.85;
+  private static final int GOAL = 80;
 
   static Toll of(Scouting twin, List<Frame> defended) {
     Predicate<Mark> hostile = twin.enemies();
@@ -56,7 +57,8 @@ record Toll(List<Track> enemies, List<Track> vanished, List<Track> kills) {
             .toList();
     List<Track> kills =
         vanished.stream()
-            .filter(track -> !costsALife(frames, track.last().tick()))
+            .filter(
+                track -> !costsALife(frames, track.last().tick()) && !isAtTheGoal(track, theirs))
             .filter(
                 track ->
                     IntStream.of(2, 3, 5)
@@ -75,6 +77,15 @@ record Toll(List<Track> enemies, List<Track> vanished, List<Track> kills) {
         && Field.marches(later)
         && Field.length(earlier) > 60
         && later.first().box().distance(earlier.expectedAt(later.first().tick())) < 30;
+  }
+
+  /** Where ways differ in length, as to a base in the middle, only the place tells an arrival. */
+  private static boolean isAtTheGoal(Track track, Field twin) {
+    return twin.marchers().stream()
+            .filter(twin::hasLost)
+            .filter(other -> other.last().box().distance(track.last().box()) < GOAL)
+            .count()
+        >= 2;
   }
 
   private static boolean costsALife(List<Frame> frames, int tick) {

@@ -1,6 +1,7 @@
 package dev.playoff.testrunner.genre.defense;
 
 import dev.playoff.testrunner.perception.Counter;
+import dev.playoff.testrunner.perception.Figure;
 import dev.playoff.testrunner.perception.Line;
 import dev.playoff.testrunner.perception.Signs;
 import dev.playoff.testrunner.perception.Words;
@@ -16,6 +17,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** The wave or stage number through one game, and the boss stages that were announced. */
 final class Waves {
@@ -28,6 +30,7 @@ final class Waves {
   private final Map<String, Set<Integer>> headlines = new HashMap<>();
   private Optional<Words> label = Optional.empty();
   private int seenUpTo;
+  private int earlierWaves;
 
   /**
    * @param opening what is said here about bosses is help
@@ -57,8 +60,7 @@ final class Waves {
             0);
     for (Words words :
         label.filter(Words.WAVE::equals).map(List::of).orElse(List.of(Words.WAVE, Words.LEVEL))) {
-      OptionalDouble number =
-          Counter.labelled(counters, words).map(Counter::value).orElse(OptionalDouble.empty());
+      OptionalDouble number = number(counters, words);
       if (number.isPresent()) {
         if (label.filter(other -> other != words).isPresent()) {
           numbers.clear();
@@ -78,6 +80,24 @@ final class Waves {
         headlines.computeIfAbsent(line.wording(), wording -> new HashSet<>()).add(latest());
       }
     }
+  }
+
+  /** Where a stage is made of waves, they are counted on from one stage to the next. */
+  private OptionalDouble number(Frame counters, Words words) {
+    List<Figure> stages = Figure.labelled(counters, Words.STAGE);
+    Optional<Figure> wave =
+        Stream.concat(
+                Figure.labelled(counters, words).stream(),
+                Figure.all(counters).stream().filter(figure -> words.in(figure.word())))
+            .filter(figure -> !stages.contains(figure))
+            .findFirst();
+    if (stages.isEmpty() || wave.isEmpty()) {
+      return Counter.labelled(counters, words).map(Counter::value).orElse(OptionalDouble.empty());
+    }
+    if (stages.get(0).value() > 1 && earlierWaves + wave.get().value() < latest()) {
+      earlierWaves = latest();
+    }
+    return OptionalDouble.of(earlierWaves + wave.get().value());
   }
 
   /** A button names the wave to come, and help names the boss's. */

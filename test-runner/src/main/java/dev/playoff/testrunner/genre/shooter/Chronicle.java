@@ -178,7 +178,12 @@ final class Chronicle {
 
   private boolean reachesShip(Flyer flyer, int tick) {
     int reach = flyer.isLoot() ? 30 : 8;
-    return flyer.track().first().box().gap(shipAt(flyer.born())) > 15
+    // Below a ship that sits low, what falls off the screen is still within reach.
+    boolean fellPast =
+        flyer.box().y() > shipAt(flyer.lastSeen()).bottom()
+            || flyer.box().bottom() >= area.bottom() - 1;
+    return !(flyer.isLoot() && fellPast)
+        && flyer.track().first().box().gap(shipAt(flyer.born())) > 15
         && flyer.track().hasMoved()
         && way(flyer, tick).gap(shipAt(flyer.lastSeen()).union(shipAt(tick))) < reach;
   }

@@ -22,6 +22,9 @@ final class Lanes {
   /** The strips down the screen that are new in the latest looks. They may blink. */
   static List<Box> markedNow(Sky sky) {
     Box area = sky.craft().area();
+    if (sky.frames().isEmpty()) {
+      return List.of();
+    }
     return sky.recording().frames(sky.tick() - Pilot.MOVE, sky.tick()).stream()
         .flatMap(frame -> frame.marks().stream())
         .filter(mark -> isStrip(mark, area))
@@ -34,6 +37,7 @@ final class Lanes {
 
   private static boolean isStrip(Mark mark, Box area) {
     return mark.graphic()
+        && !mark.paintedOver()
         && mark.box().height() > area.height() * 0.5
         && mark.box().width() < area.width() * 0.35
         && area.holdsCentreOf(mark.box());

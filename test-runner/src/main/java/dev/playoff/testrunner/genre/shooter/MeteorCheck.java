@@ -65,7 +65,10 @@ final class MeteorCheck {
     List<Fall> warned = falls.stream().filter(fall -> !fall.warnings.isEmpty()).toList();
     // Fast enemies dive too, but they can be shot down.
     List<Fall> rocks =
-        falls.stream().filter(fall -> !fall.meteor.isMortal() && !fall.sky.isBlurred()).toList();
+        falls.stream()
+            .filter(fall -> !fall.meteor.isMortal() && !fall.sky.isBlurred())
+            .filter(fall -> !fall.meteor.isEnemyShot() && !fall.meteor.wasFired())
+            .toList();
     int longest = Cast.longest(casts);
     if (rocks.size() >= 4 && warned.size() * 6 <= rocks.size() && longest >= 30 * Ticks.SECOND) {
       Fall first = rocks.stream().filter(fall -> fall.warnings.isEmpty()).findFirst().orElseThrow();

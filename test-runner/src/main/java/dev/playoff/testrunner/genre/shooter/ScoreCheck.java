@@ -53,6 +53,10 @@ final class ScoreCheck {
             && (casts.stream().anyMatch(cast -> risesUnearned(cast.sky(), score))
                 || rising.stream().anyMatch(lull -> lull.ticks() >= LONGEST_ROLL));
     boolean notByDistance = quiet >= 4 * Ticks.SECOND && risingFor * 6 <= quiet;
+    double fastest = rising.stream().mapToDouble(lull -> lull.rise / lull.ticks()).max().orElse(0);
+    // What the distance alone may add over a kill, and what it usually does.
+    double most = byDistance ? Math.min(rate * 1.3, fastest * 1.05) * (Sky.LOOK + AFTER) + 1 : 0;
+    double usual = byDistance ? rate * 1.05 * (Sky.LOOK + AFTER) + 1 : 0;
     List<Double> bonuses = new ArrayList<>();
     for (Cast cast : casts) {
       cast.kills().stream()
@@ -61,15 +65,16 @@ final class ScoreCheck {
               kill ->
                   bonuses.add(
                       rise(
-                              cast.sky(),
-                              score,
-                              kill.lastIntact() - Sky.LOOK,
-                              kill.lastIntact() + AFTER)
-                          - (byDistance ? rate * 1.3 * (Sky.LOOK + AFTER) + 1 : 0)));
+                          cast.sky(),
+                          score,
+                          kill.lastIntact() - Sky.LOOK,
+                          kill.lastIntact() + AFTER)));
     }
-    long paid = bonuses.stream().filter(bonus -> bonus > 0).count();
+    long paid = bonuses.stream().filter(bonus -> bonus > most).count();
     boolean byKills = paid >= 3 && paid * 10 >= bonuses.size() * 7L;
-    boolean notByKills = bonuses.size() >= 10 && paid * 10 <= bonuses.size() * 3L;
+    boolean notByKills =
+        bonuses.size() >= 10
+            && bonuses.stream().filter(bonus -> bonus > usual).count() * 10 <= bonuses.size() * 3L;
     if (byDistance && byKills) {
       return withPhotos(
               Finding.pass("The score rises with distance alone, and more with each kill."), rising)

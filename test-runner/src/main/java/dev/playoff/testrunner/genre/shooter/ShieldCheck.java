@@ -146,8 +146,10 @@ final class ShieldCheck {
     boolean wore = showing.test(tick - Sky.LOOK) || showing.test(tick - 2 * Sky.LOOK);
     if (sky.end().isPresent()) {
       tried.add(pickup.face);
+      // A shield need not stop a meteor.
       if (pickup.named
           && wore
+          && !new Cast(sky).meteors().contains(touch.get().culprit())
           && Crash.in(sky).filter(crash -> crash.culprit() == touch.get().culprit()).isPresent()
           && Ramming.touchesSince(sky, pickup.tick).size() <= 1) {
         best =

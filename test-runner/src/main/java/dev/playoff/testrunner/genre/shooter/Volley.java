@@ -40,7 +40,11 @@ record Volley(List<Mark> marks, double speed) {
 
   private static boolean couldBeShot(Mark mark) {
     Box box = mark.box();
-    return mark.graphic() && box.longSide() >= 3 && box.longSide() <= 90 && box.shortSide() <= 48;
+    return mark.graphic()
+        && !mark.paintedOver()
+        && box.longSide() >= 3
+        && box.longSide() <= 90
+        && box.shortSide() <= 48;
   }
 
   private static Optional<Volley> follow(Mark first, List<Frame> frames, int ticks) {

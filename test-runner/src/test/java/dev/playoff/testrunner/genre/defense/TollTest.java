@@ -71,6 +71,11 @@ class TollTest {
   }
 
   @Test
+  void enemiesThatComeToTheSameGoalByAShorterWayAreNoKills() {
+    assertThat(against(wave(1.5, age -> age > 250)).kills()).isEmpty();
+  }
+
+  @Test
   void enemiesThatFlashOutOfSightAreNoKills() {
     assertThat(against(wave(1.5, age -> age < 200 || age > 236)).kills()).isEmpty();
   }

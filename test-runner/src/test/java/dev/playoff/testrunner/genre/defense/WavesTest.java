@@ -66,6 +66,14 @@ class WavesTest {
   }
 
   @Test
+  void wavesAreCountedOnThroughTheStagesThatTheyMakeUp() {
+    IntFunction<String> hud =
+        wave -> "Stage %d  Wave %d/3".formatted((wave + 2) / 3, (wave + 2) % 3 + 1);
+
+    assertThat(play(5, hud, wave -> "").latest()).isEqualTo(5);
+  }
+
+  @Test
   void bannerThatCountsOnOverAStuckCounterIsNoRise() {
     assertThat(play(3, wave -> "Wave 1", wave -> "Wave " + wave).rise()).isEmpty();
   }

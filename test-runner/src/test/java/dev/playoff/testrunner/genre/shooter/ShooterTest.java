@@ -74,6 +74,7 @@ class ShooterTest {
   @CsvSource({
     "RULES.distance = 0; RULES.roll = 0.04, shooter.score",
     "RULES.touch = false, shooter.contact",
+    "RULES.pickup = false; RULES.low = 50, shooter.items",
   })
   void lookalikeDoesNotPass(String defect, String check) throws IOException {
     play(defect, game -> assertThat(verdict(game, check)).isNotEqualTo(Verdict.PASS));
