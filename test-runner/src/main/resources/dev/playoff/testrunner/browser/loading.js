@@ -7,8 +7,8 @@ const TICKS_OF_PRELOADING = 30;
 /** @type {Set<Promise<unknown>>} */
 const loads = new Set();
 let tasksPosted = false;
-let observesSizes = false;
-let layoutDue = false;
+/** The sizes that resize observers have been told of. @type {Map<Element, string>} */
+const observedSizes = new Map();
 const turnstile = new MessageChannel();
 
 /** @param {Promise<unknown>} work */
@@ -68,10 +68,15 @@ async function finishLoading() {
   }
 }
 
-/** A resize observer is told with a real frame, which an input or the page's loading may make due. */
+/** A resize observer is told with a real frame, so a change of size waits for one. */
 async function finishLayout() {
-  if (observesSizes && layoutDue) {
-    layoutDue = false;
+  let resized = false;
+  for (const [element, told] of observedSizes) {
+    const size = `${element.clientWidth} ${element.clientHeight}`;
+    resized ||= size !== told;
+    observedSizes.set(element, size);
+  }
+  if (resized) {
     await new Promise(real.frame);
     await nextTask();
   }
@@ -80,13 +85,10 @@ async function finishLayout() {
 function installLoading() {
   wrap(ResizeObserver.prototype, "observe", (original) => {
     return function (...args) {
-      observesSizes = layoutDue = true;
-      return original.apply(this, args);
+      original.apply(this, args);
+      observedSizes.set(args[0], "");
     };
   });
-  for (const type of ["keydown", "keyup", "pointerdown", "pointerup", "click"]) {
-    real.listen.call(window, type, () => (layoutDue = true), true);
-  }
   afterSetting(HTMLImageElement.prototype, "src", (image) => {
     if (image.complete) tasksPosted = true;
     else awaitEvent(image, ["load", "error"]);
