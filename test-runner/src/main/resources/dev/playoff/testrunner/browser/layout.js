@@ -38,10 +38,11 @@ function fontSizeOf(node) {
 /**
  * @param {Element} control
  * @param {Box} box
+ * @param {number[][]} reach more points to try, from its middle
  */
-function coverOf(control, box) {
+function coverOf(control, box, reach) {
   const [x, y] = [box.x + box.w / 2, box.y + box.h / 2];
-  const around = FINGER_REACH.map(([across, down]) => document.elementsFromPoint(x + across, y + down));
+  const around = reach.map(([across, down]) => document.elementsFromPoint(x + across, y + down));
   const hit = [document.elementFromPoint(x, y), ...around.filter((stack) => stack.includes(control)).map(([top]) => top)].find(
     (top) => top && !control.contains(top) && !top.contains(control),
   );
@@ -118,11 +119,11 @@ function survey() {
     if (node instanceof Text) return node.parentElement ? { ...part, text: node.data.trim().replace(/\s+/g, " ").slice(0, LONGEST_PARAGRAPH), fontSize: fontSizeOf(node) } : [];
     if (node instanceof HTMLCanvasElement) return { ...part, stretch: (stretchOfDrawing(node) * box.w) / box.h || 1 };
     if (kind === "FIELD") {
-      const field = { ...part, coveredBy: Math.round(coverOf(node, box)) };
+      const field = { ...part, coveredBy: Math.round(coverOf(node, box, [])) };
       return [{ ...field, text: namesOf(node) }, { ...field, kind: "VALUE", text: valueOf(node) }].filter(({ text }) => text);
     }
     if (kind !== "CONTROL") return part;
-    return isAside(node) ? [] : { ...part, text: labelOf(node), coveredBy: Math.round(coverOf(node, box)), unheard: isUnheard(node, box) };
+    return isAside(node) ? [] : { ...part, text: labelOf(node), coveredBy: Math.round(coverOf(node, box, FINGER_REACH)), unheard: isUnheard(node, box) };
   });
   return JSON.stringify(parts);
 }

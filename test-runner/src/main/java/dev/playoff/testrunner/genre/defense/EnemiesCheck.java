@@ -59,13 +59,21 @@ final class EnemiesCheck {
                     line ->
                         line.control() && !line.says(Words.PAUSE) && !line.says(Words.SIDE_DOOR))
             && !siege.waves().areNumbered();
-    return (waits
+    return (waits || (twin.call().ticks() == 0 && mayAwaitATower(game, siege))
             ? Finding.blocked("No enemy came, and the tester found no way to call one.")
             : Finding.fail(
                 "No enemy advances in %s%s.",
                 Ticks.inWords(twin.end() - twin.ready()),
                 twin.call().ticks() == 0 ? "" : " after you " + twin.call().words()))
         .shows(last, "play", "Still no enemy on its way");
+  }
+
+  /** Some games send their first wave once something is built, which the tester did not manage. */
+  private static boolean mayAwaitATower(Game game, Siege siege) {
+    return siege.waves().areNumbered()
+        && siege.waves().latest() == 0
+        && game.helpSays(Words.COINS)
+        && Armoury.of(game).trials().stream().allMatch(trial -> trial.building().isEmpty());
   }
 
   private static Finding advancing(Recording run, List<Track> marchers, String reason) {
